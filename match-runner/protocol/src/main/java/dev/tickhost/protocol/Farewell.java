@@ -1,0 +1,6 @@
+package dev.tickhost.protocol;
+
+import java.util.UUID;
+
+/** A runner's last request. Any match that it still holds is lost at once, without waiting for the lease. */
+public record Farewell(UUID runnerId) {}

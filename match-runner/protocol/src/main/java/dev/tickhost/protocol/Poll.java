@@ -1,0 +1,26 @@
+package dev.tickhost.protocol;
+
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * Registration, heartbeat and claim in one. platform-api answers as soon as it has orders, and otherwise within two
+ * seconds; the runner then polls again at once. A runner that is silent for ten seconds loses its matches.
+ *
+ * @param draining the runner is shutting down and takes no more matches
+ * @param held every match it was assigned, until the match's result has a receipt or the match is refused. A match of
+ *     this runner that is missing here is assigned again, which is how a lost answer is repaired
+ * @param blockedCreators creators for whom it has no usable host
+ */
+public record Poll(
+        int protocolVersion,
+        RunnerIdentity runner,
+        Capacity capacity,
+        boolean draining,
+        List<Held> held,
+        List<UUID> blockedCreators) {
+    public static final int PROTOCOL_VERSION = 1;
+
+    /** A match in the runner's care, with the revision of the last {@link Controls} that it was given. */
+    public record Held(UUID matchId, long fence, long controlsRevision) {}
+}

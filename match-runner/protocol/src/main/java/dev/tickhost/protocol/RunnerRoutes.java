@@ -1,0 +1,23 @@
+package dev.tickhost.protocol;
+
+/** The paths on platform-api that take a runner token. */
+public final class RunnerRoutes {
+    public static final String PREFIX = "/api/v1/runner";
+
+    /** POST a {@link Poll}, get {@link Orders}. */
+    public static final String POLL = PREFIX + "/poll";
+
+    /** POST a {@link Report}, get a {@link Receipt}. */
+    public static final String REPORT = PREFIX + "/report";
+
+    /** POST a {@link Farewell} before exiting. */
+    public static final String FAREWELL = PREFIX + "/farewell";
+
+    /** GET this followed by a version's id for the bytes of its package. */
+    public static final String PACKAGES = PREFIX + "/packages/";
+
+    /** The largest request body that these routes take. */
+    public static final int MAX_BODY_BYTES = 16 << 20;
+
+    private RunnerRoutes() {}
+}

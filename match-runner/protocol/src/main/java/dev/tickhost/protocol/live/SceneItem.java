@@ -1,0 +1,16 @@
+package dev.tickhost.protocol.live;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing to draw.
+ *
+ * @param audience the users who may see it, or null for everyone
+ * @param json a JSON value whose meaning is the profile's
+ */
+public record SceneItem(String key, @Nullable List<String> audience, String json) {
+    public boolean isVisibleTo(@Nullable String user) {
+        return audience == null || (user != null && audience.contains(user));
+    }
+}
