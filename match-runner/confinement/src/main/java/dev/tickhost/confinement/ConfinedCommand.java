@@ -1,0 +1,119 @@
+package dev.tickhost.confinement;
+
+import java.io.File;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A command to run with no capabilities, an empty environment, capped memory, no sockets, no writes, no children and no
+ * reach to other processes. It reads only the files it is given, though it can learn whether others exist.
+ *
+ * <p>It fails closed: where it cannot be confined it does not run, and exits with the reason on standard error.
+ */
+public final class ConfinedCommand {
+    private static final long DEFAULT_MEMORY_BYTES = 2L << 30;
+    private static final String UTF8_LOCALE = "C.UTF-8";
+    private static final Path LOCALES = Path.of("/usr/lib/locale");
+
+    private final List<String> command = new ArrayList<>();
+    private final List<String> options = new ArrayList<>();
+    private long memoryBytes = DEFAULT_MEMORY_BYTES;
+
+    private ConfinedCommand(Path executable, List<String> arguments) {
+        command.add(executable.toAbsolutePath().toString());
+        command.addAll(arguments);
+    }
+
+    /** A statically linked program. */
+    public static ConfinedCommand of(Path executable, List<String> arguments) {
+        return new ConfinedCommand(executable, arguments);
+    }
+
+    /** A JVM of this JDK that can read its class path. The arguments are its options, main class and so on. */
+    public static ConfinedCommand java(List<Path> classPath, List<String> arguments) {
+        String joined = classPath.stream()
+                .map(entry -> entry.toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        ConfinedCommand java = new ConfinedCommand(JavaRuntime.launcher(), List.of("-XX:-UsePerfData", "-cp", joined));
+        java.command.addAll(arguments);
+        java.option(Trampoline.JDK, "");
+        classPath.forEach(java::reading);
+        // With no locale, a JVM cannot open a path that has an accent in it.
+        if (!StandardCharsets.US_ASCII.newEncoder().canEncode(java.command.toString())) {
+            java.option(Trampoline.VARIABLE, "LC_ALL=" + UTF8_LOCALE);
+            if (Files.isDirectory(LOCALES)) {
+                java.reading(LOCALES);
+            }
+        }
+        return java;
+    }
+
+    /** The jar or folder that a class came from. */
+    public static Path classPathEntryOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Lets the command read a file, or everything under a folder. A link that leads elsewhere grants nothing. */
+    public ConfinedCommand reading(Path path) {
+        return option(Trampoline.READ, path.toAbsolutePath().toString());
+    }
+
+    /** Caps private writable memory, whether touched or not. Thread stacks count. The default is 2 GiB. */
+    public ConfinedCommand memoryBytes(long bytes) {
+        memoryBytes = bytes;
+        return this;
+    }
+
+    /** Has the kernel kill the command after this much processor time. */
+    public ConfinedCommand cpuSeconds(long seconds) {
+        return option(Trampoline.CPU_SECONDS, Long.toString(seconds));
+    }
+
+    /** The process that this starts becomes the command: it keeps its id, folder and standard streams. */
+    public ProcessBuilder processBuilder() {
+        List<String> line = new ArrayList<>(List.of(
+                JavaRuntime.launcher().toString(),
+                "-Xint",
+                "-Xmx32m",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                classPathEntryOf(Trampoline.class).toString(),
+                Trampoline.class.getName(),
+                Trampoline.MEMORY_BYTES,
+                Long.toString(memoryBytes)));
+        line.addAll(options);
+        line.add(Trampoline.COMMAND);
+        line.addAll(command);
+        return withBareEnvironment(line);
+    }
+
+    /** The same command with no confinement, for code that is trusted. */
+    public ProcessBuilder unconfined() {
+        return withBareEnvironment(command);
+    }
+
+    private static ProcessBuilder withBareEnvironment(List<String> line) {
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(line));
+        builder.environment().clear();
+        builder.environment().put("LC_ALL", UTF8_LOCALE);
+        return builder;
+    }
+
+    private ConfinedCommand option(String name, String value) {
+        options.add(name);
+        options.add(value);
+        return this;
+    }
+}

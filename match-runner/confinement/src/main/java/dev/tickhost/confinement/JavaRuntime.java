@@ -1,0 +1,45 @@
+package dev.tickhost.confinement;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+
+/** The files that this JDK needs in order to start. */
+final class JavaRuntime {
+    private static final Path HOME = Path.of(System.getProperty("java.home"));
+
+    private JavaRuntime() {}
+
+    static Path launcher() {
+        return HOME.resolve("bin/java");
+    }
+
+    /** Call this in a JVM that has loaded nothing unusual: its own libraries are taken for the list. */
+    static void allow(FileRules rules) throws IOException {
+        rules.allowReading(HOME.toString());
+        // Linux distributions make these two into links that lead out of the JDK.
+        rules.allowReading(HOME.resolve("lib/jvm.cfg").toString());
+        rules.allowReading(HOME.resolve("conf/security/java.security").toString());
+        for (String library : loadedLibraries()) {
+            if (new File(library).getName().startsWith("ld-")) {
+                rules.allowRunning(library);
+            } else {
+                rules.allowReading(library);
+            }
+        }
+    }
+
+    private static Set<String> loadedLibraries() throws IOException {
+        Set<String> libraries = new HashSet<>();
+        for (String mapping : Files.readAllLines(Path.of("/proc/self/maps"))) {
+            int path = mapping.indexOf('/');
+            if (path > 0 && (mapping.endsWith(".so") || mapping.contains(".so."))) {
+                libraries.add(mapping.substring(path));
+            }
+        }
+        return libraries;
+    }
+}
