@@ -10,7 +10,21 @@
   <artifactId>tickhost-cli</artifactId>
   <description>The tickhost command</description>
 
+  <properties>
+    <distribution>${project.build.directory}/tickhost</distribution>
+  </properties>
+
+  <!-- This is also the order of the class path: what `simulate` needs comes first, so it never opens Spring's jars. -->
   <dependencies>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickhost</groupId>
+      <artifactId>tickhost-experience</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.tickhost</groupId>
       <artifactId>tickhost-worker</artifactId>
@@ -20,4 +34,73 @@
       <artifactId>tickhost-platform-api</artifactId>
     </dependency>
   </dependencies>
+
+  <!-- `package` lays out the self-contained distribution folder. The launcher adds the console to it. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${distribution}/lib</outputDirectory>
+          <archive>
+            <manifest>
+              <mainClass>dev.tickhost.cli.Tickhost</mainClass>
+              <addClasspath>true</addClasspath>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>distribute-jars</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${distribution}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>distribute-files</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${distribution}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>tickhost</include>
+                    <include>LICENSE</include>
+                    <include>README.md</include>
+                    <include>docs/**</include>
+                    <include>examples/**</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}/node_modules/@esbuild/linux-${esbuild.cpu}</directory>
+                  <includes>
+                    <include>bin/esbuild</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+    <finalName>tickhost-cli</finalName>
+  </build>
 </project>

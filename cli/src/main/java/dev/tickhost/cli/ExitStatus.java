@@ -1,0 +1,14 @@
+package dev.tickhost.cli;
+
+/** The exit statuses of every command. */
+public final class ExitStatus {
+    public static final int CLEAN = 0;
+    /** An uncaught script error, a disabled script or a failed check. */
+    public static final int SCRIPT_FAILED = 1;
+    /** Bad input or usage. */
+    public static final int BAD_INPUT = 2;
+    /** A fault of Tickhost's own. */
+    public static final int FAULT = 3;
+
+    private ExitStatus() {}
+}
