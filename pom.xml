@@ -33,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <spring-boot.version>4.2.0</spring-boot.version>
+    <postgres.cpu>amd64</postgres.cpu>
     <esbuild.cpu>x64</esbuild.cpu>
     <esbuild>${maven.multiModuleProjectDirectory}/node_modules/@esbuild/linux-${esbuild.cpu}/bin/esbuild</esbuild>
     <test.jvm.args>-XX:+UseSerialGC</test.jvm.args>
@@ -198,6 +199,7 @@
       </activation>
       <properties>
         <esbuild.cpu>arm64</esbuild.cpu>
+        <postgres.cpu>arm64v8</postgres.cpu>
       </properties>
     </profile>
     <profile>

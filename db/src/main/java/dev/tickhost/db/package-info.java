@@ -1,0 +1,2 @@
+/** The schema and its migrations, the embedded PostgreSQL, and backups. */
+package dev.tickhost.db;
