@@ -9,4 +9,12 @@
   </parent>
   <artifactId>tickhost-engine</artifactId>
   <description>The tick clock, budgets, inputs and logs, and the interfaces of a script and a profile</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,15 @@
+package dev.tickhost.engine.api;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * One way to call a function.
+ *
+ * @param returns a script type, {@code void}, or {@code Promise<void>}
+ */
+public record Overload(String name, List<Parameter> parameters, String returns, Effect effect, String doc) {
+    public String signature() {
+        return parameters.stream().map(Parameter::toString).collect(Collectors.joining(", ", name + "(", ")"));
+    }
+}

@@ -1,0 +1,2 @@
+/** A match's log, and its errors counted by kind. */
+package dev.tickhost.engine.log;

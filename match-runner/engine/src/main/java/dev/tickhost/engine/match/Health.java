@@ -1,0 +1,26 @@
+package dev.tickhost.engine.match;
+
+import dev.tickhost.engine.budget.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a match did since the last sample.
+ *
+ * @param ticks how many ticks the sample covers
+ * @param throttled whether it dropped from 60 Hz
+ * @param verdict why the script is disabled, or null while it runs
+ */
+public record Health(
+        long tick,
+        int tickRate,
+        int ticks,
+        Percentiles scriptMicros,
+        Percentiles latenessMicros,
+        long allowanceMicros,
+        long bucketMillis,
+        long memoryBytes,
+        long errors,
+        boolean sleeping,
+        boolean throttled,
+        @Nullable Verdict verdict,
+        Standing standing) {}

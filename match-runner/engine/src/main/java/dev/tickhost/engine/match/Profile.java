@@ -1,0 +1,44 @@
+package dev.tickhost.engine.match;
+
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.engine.scene.Scene;
+import java.util.List;
+import java.util.Map;
+
+/** A tick model with its world, for one match. Only the match's thread uses it. */
+public interface Profile {
+    /** Tick 0: loads the script's modules. A scripted phase. */
+    void load();
+
+    /** The steps of every later tick, in order. Asked once. */
+    List<Phase> phases();
+
+    /**
+     * Takes a join, leave, action, count of simulated players or store answer, before the tick's first phase. It must
+     * not call the script.
+     */
+    void accept(MatchInput input);
+
+    /** Whether the game has ended. Asked after each tick. */
+    boolean ended();
+
+    /** Whether ticks can be left out until the next input. */
+    default boolean sleeping() {
+        return false;
+    }
+
+    Standing standing();
+
+    /** How often each event or hook was delivered. */
+    Map<String, Long> eventCounts();
+
+    /** The names that the script used and Tickhost does not know. */
+    default List<String> unknownApi() {
+        return List.of();
+    }
+
+    void hashState(StateHasher hasher);
+
+    /** Draws everything that viewers see now. It must not change the match or call the script. */
+    void draw(Scene scene);
+}

@@ -1,0 +1,13 @@
+package dev.tickhost.engine.match;
+
+/** Makes the profile for each match of one version. */
+@FunctionalInterface
+public interface ProfileFactory {
+    /** Must not call the script: that starts with {@link Profile#load}. */
+    Profile create(MatchContext context);
+
+    /** Whether matches tick at 60 Hz whatever was asked, with no fallback, and on half the allowance without a grant. */
+    default boolean alwaysAt60() {
+        return false;
+    }
+}

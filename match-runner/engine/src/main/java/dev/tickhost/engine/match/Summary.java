@@ -1,0 +1,30 @@
+package dev.tickhost.engine.match;
+
+import dev.tickhost.engine.budget.Verdict;
+import dev.tickhost.engine.log.ErrorGroup;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match so far, or in all.
+ *
+ * @param ending null while it goes on
+ * @param verdict why the script is disabled, or null while it runs
+ * @param errors uncaught script errors, repeats included
+ */
+public record Summary(
+        long ticks,
+        int tickRate,
+        double seconds,
+        @Nullable Ending ending,
+        @Nullable Verdict verdict,
+        long errors,
+        List<ErrorGroup> errorGroups,
+        List<String> unknownApi,
+        Standing standing,
+        Map<String, Long> events,
+        String stateHash,
+        Percentiles scriptMicros,
+        Percentiles tickMicros,
+        long peakMemoryBytes) {}

@@ -1,0 +1,2 @@
+/** One match: a profile's phases, run tick by tick. */
+package dev.tickhost.engine.match;

@@ -1,0 +1,2 @@
+/** What viewers see of a match. */
+package dev.tickhost.engine.scene;

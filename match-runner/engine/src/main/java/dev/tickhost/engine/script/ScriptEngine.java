@@ -1,0 +1,8 @@
+package dev.tickhost.engine.script;
+
+/** Makes a runtime for each match. */
+@FunctionalInterface
+public interface ScriptEngine {
+    /** The runtime belongs to the calling thread, and abandons the script before its heap would pass the cap. */
+    ScriptRuntime open(ScriptHost host, long heapCapBytes);
+}

@@ -1,0 +1,315 @@
+package dev.tickhost.engine.script;
+
+import dev.tickhost.engine.budget.Budgets;
+import dev.tickhost.engine.budget.MemoryLedger;
+import dev.tickhost.engine.budget.Verdict;
+import dev.tickhost.engine.clock.MatchClock;
+import dev.tickhost.engine.log.Level;
+import dev.tickhost.engine.log.LogRecord;
+import dev.tickhost.engine.log.MatchLog;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds a script to its budgets. A verdict falls in two moves: the script is stopped, which refuses all further calls,
+ * and once it has unwound or been abandoned, the verdict is announced and the runtime freed.
+ */
+public final class ScriptGuard implements ScriptHost {
+    /** Host calls can be slow while the script engine polls seldom, so every so many steps read the clock too. */
+    private static final int STEPS_PER_CLOCK_READ = 256;
+    /** How long past its bucket a script may take to notice, before it loses its thread. */
+    private static final long UNWIND_GRACE_NANOS = 150_000_000;
+    /** 2026-01-01T00:00:00Z: {@code Date} starts there in every match, so that runs can be repeated. */
+    private static final double START_EPOCH_MILLIS = 1_767_225_600_000.0;
+
+    private static final double MIB = 1 << 20;
+
+    /** What the guard tells its match. */
+    public interface Owner {
+        void disabled(Verdict verdict);
+
+        /** The match's thread will never return. May come from the watchdog's thread. */
+        void threadLost();
+    }
+
+    private final ScriptEngine engine;
+    private final Budgets budgets;
+    private final TimeMeter meter;
+    private final MemoryLedger ledger;
+    private final MatchClock clock;
+    private final MatchLog log;
+    private final SplittableRandom random;
+    private final Owner owner;
+    private final ScriptSources sources = new ScriptSources();
+
+    private volatile @Nullable ScriptRuntime runtime;
+    private String handler = "";
+    private boolean inHandler;
+    private long steps;
+    private long stepLimit = Long.MAX_VALUE;
+    private @Nullable Verdict recorded;
+    private @Nullable Verdict verdict;
+    private List<StackFrame> stoppedAt = List.of();
+    private boolean announced;
+    private @Nullable Throwable fault;
+
+    public ScriptGuard(
+            ScriptEngine engine,
+            Budgets budgets,
+            TimeMeter meter,
+            MemoryLedger ledger,
+            MatchClock clock,
+            MatchLog log,
+            SplittableRandom random,
+            Owner owner) {
+        this.engine = engine;
+        this.budgets = budgets;
+        this.meter = meter;
+        this.ledger = ledger;
+        this.clock = clock;
+        this.log = log;
+        this.random = random;
+        this.owner = owner;
+    }
+
+    public boolean running() {
+        return verdict == null;
+    }
+
+    public @Nullable Verdict verdict() {
+        return verdict;
+    }
+
+    public long memoryBytes() {
+        ScriptRuntime open = runtime;
+        return open == null ? 0 : open.heapBytes() + ledger.bytes();
+    }
+
+    /** Applies an administrator's order now, or a recorded verdict at the step where it once fell. */
+    public void impose(Verdict order) {
+        if (running()) {
+            recorded = order;
+            stepLimit = order.steps();
+            if (order.steps() == Verdict.AT_ONCE) {
+                stop(order);
+                announce();
+            }
+        }
+    }
+
+    /** The checks at the end of a tick. */
+    public void endTick() {
+        ScriptRuntime open = runtime;
+        if (open != null && running() && memoryBytes() > budgets.memoryBytes()) {
+            meter.start();
+            open.collectGarbage();
+            if (memoryBytes() > budgets.memoryBytes()) {
+                outOfMemory(memoryBytes());
+            }
+        }
+        meter.stop();
+        if (recorded != null) {
+            stop(recorded);
+        } else if (running() && meter.exhausted()) {
+            outOfTime();
+        }
+        announce();
+    }
+
+    /** For the watchdog's thread: takes the match away from a script that is past its time and never polls. */
+    public void rescueIfStuck() {
+        ScriptRuntime open = runtime;
+        boolean pastRecordedVerdict = steps >= stepLimit && meter.tickNanos() > UNWIND_GRACE_NANOS;
+        if (open == null || !(pastRecordedVerdict || meter.overdueBy(UNWIND_GRACE_NANOS))) {
+            return;
+        }
+        List<StackFrame> frames = open.fence();
+        if (frames != null) {
+            if (running()) {
+                inHandler = false;
+                stop(steps >= stepLimit && recorded != null ? recorded : timeVerdict());
+                stoppedAt = frames;
+            }
+            abandoned();
+        }
+    }
+
+    public void close() {
+        ScriptRuntime open = runtime;
+        runtime = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    boolean enter(String name) {
+        if (!admitCall()) {
+            announce();
+            return false;
+        }
+        handler = name;
+        inHandler = true;
+        return true;
+    }
+
+    void leave() {
+        inHandler = false;
+        if (fault != null) {
+            throw new IllegalStateException("A host function failed in " + handler, fault);
+        }
+        announce();
+    }
+
+    ScriptRuntime runtimeFor(ScriptModule module) {
+        sources.add(module);
+        if (runtime == null) {
+            runtime = meter.uncharged(() -> engine.open(this, budgets.hardMemoryBytes()));
+        }
+        return runtime();
+    }
+
+    ScriptRuntime runtime() {
+        return Objects.requireNonNull(runtime);
+    }
+
+    List<String> stack() {
+        return inHandler ? describe(runtime().stack()) : List.of();
+    }
+
+    void loadFailed() {
+        stop(newVerdict(Verdict.Cause.LOAD, "Script disabled: its top-level code failed, so it has no handlers"));
+    }
+
+    @Override
+    public boolean admitCall() {
+        if (steps >= stepLimit || ledger.bytes() > budgets.hardMemoryBytes() || steps % STEPS_PER_CLOCK_READ == 0) {
+            if (shouldStop()) {
+                return false;
+            }
+        }
+        steps++;
+        return true;
+    }
+
+    @Override
+    public boolean shouldStop() {
+        if (!running() || fault != null) {
+            return true;
+        }
+        if (steps >= stepLimit && recorded != null) {
+            stop(recorded);
+        } else if (ledger.bytes() > budgets.hardMemoryBytes()) {
+            outOfMemory(memoryBytes());
+        } else if (meter.exhausted()) {
+            outOfTime();
+        }
+        return !running();
+    }
+
+    @Override
+    public void unwoundAt(List<StackFrame> frames) {
+        if (!frames.isEmpty()) {
+            stoppedAt = frames;
+        }
+    }
+
+    @Override
+    public void outOfMemory(long wantedBytes) {
+        stop(
+                recorded != null
+                        ? recorded
+                        : newVerdict(
+                                Verdict.Cause.MEMORY,
+                                String.format(
+                                        Locale.ROOT,
+                                        "Script disabled for memory, in %s: it needed %.1f MiB, and its budget is %.0f MiB",
+                                        handler,
+                                        wantedBytes / MIB,
+                                        budgets.memoryBytes() / MIB)));
+    }
+
+    @Override
+    public void abandoned() {
+        // Whoever holds the lost thread frees its heap, if that is ever safe.
+        runtime = null;
+        inHandler = false;
+        announce();
+        owner.threadLost();
+    }
+
+    @Override
+    public void thrown(String message, List<StackFrame> frames, boolean caught) {
+        if (admitCall()) {
+            log.scriptError(
+                    caught ? Level.WARN : Level.ERROR,
+                    caught ? "Caught " + message : message,
+                    frames,
+                    () -> describe(frames));
+        }
+    }
+
+    @Override
+    public void fault(Throwable fault) {
+        this.fault = fault;
+        stepLimit = steps;
+    }
+
+    @Override
+    public void console(Level level, String text) {
+        log.write(level, LogRecord.SCRIPT, text, List.of());
+    }
+
+    @Override
+    public double random() {
+        return random.nextDouble();
+    }
+
+    @Override
+    public double epochMillis() {
+        return START_EPOCH_MILLIS + Math.floor(clock.sixtieths() * 1000 / 60.0);
+    }
+
+    private void outOfTime() {
+        stop(timeVerdict());
+    }
+
+    private Verdict timeVerdict() {
+        return newVerdict(
+                Verdict.Cause.TIME, "Script disabled for time, in " + handler + ": " + meter.describeOverrun());
+    }
+
+    private Verdict newVerdict(Verdict.Cause cause, String message) {
+        return new Verdict(cause, message, steps, log.stage(), List.of());
+    }
+
+    private void stop(Verdict reason) {
+        if (running()) {
+            verdict = reason;
+            stepLimit = steps;
+            ScriptRuntime open = runtime;
+            stoppedAt = inHandler && open != null ? open.stack() : List.of();
+        }
+    }
+
+    private void announce() {
+        Verdict fallen = verdict;
+        if (fallen == null || announced) {
+            return;
+        }
+        announced = true;
+        if (!fallen.equals(recorded)) {
+            fallen = new Verdict(
+                    fallen.cause(), fallen.message(), fallen.steps(), fallen.stage(), sources.describe(stoppedAt));
+            verdict = fallen;
+        }
+        close();
+        owner.disabled(fallen);
+    }
+
+    private List<String> describe(List<StackFrame> frames) {
+        return meter.uncharged(() -> sources.describe(frames));
+    }
+}

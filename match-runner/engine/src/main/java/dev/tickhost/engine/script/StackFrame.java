@@ -1,0 +1,13 @@
+package dev.tickhost.engine.script;
+
+/** A place in a script, with line and column from 1. In a block workspace, {@code file} names the block and line is 0. */
+public record StackFrame(String function, String file, int line, int column) {
+    public static StackFrame ofBlock(String rule, String blockId) {
+        return new StackFrame(rule, "block " + blockId, 0, 0);
+    }
+
+    @Override
+    public String toString() {
+        return function + " (" + file + (line > 0 ? ":" + line + ":" + column : "") + ")";
+    }
+}
