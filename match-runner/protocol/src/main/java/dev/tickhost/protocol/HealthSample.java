@@ -1,9 +1,11 @@
 package dev.tickhost.protocol;
 
+import java.util.Objects;
+
 /**
  * One second of a match. A sleeping match sends none.
  *
- * @param second wall-clock seconds since the match started; the sample's key
+ * @param second wall-clock seconds since the match started; the sample's key, so it must rise
  * @param tick the last tick of that second
  * @param ticks how many ticks ran in it
  * @param tickRate how many should have
@@ -17,8 +19,14 @@ public record HealthSample(
         int tickRate,
         Spread latenessMicros,
         Spread scriptMicros,
-        Spread tickMicros,
         int allowanceMicros,
         int bucketMillis,
         long memoryBytes,
-        int players) {}
+        int players,
+        boolean throttled,
+        boolean disabled) {
+    public HealthSample {
+        Objects.requireNonNull(latenessMicros, "latenessMicros");
+        Objects.requireNonNull(scriptMicros, "scriptMicros");
+    }
+}

@@ -8,6 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param user if set, asks instead for that player's row, with every field that they have
  */
-public record LeaderboardFetch(long requestId, List<String> fields, int limit, @Nullable String user) {
+public record LeaderboardFetch(
+        long requestId,
+        List<String> fields,
+        int limit,
+        @Nullable String user) {
+    public LeaderboardFetch {
+        fields = List.copyOf(fields);
+    }
+
     public static final int MAX_ROWS = 100;
 }

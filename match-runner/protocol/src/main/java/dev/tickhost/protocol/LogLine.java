@@ -1,6 +1,7 @@
 package dev.tickhost.protocol;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One record of a match's log.
@@ -12,4 +13,12 @@ import java.util.List;
  * @param stack the creator's own frames, innermost first
  */
 public record LogLine(
-        long seq, long tick, String stage, String level, String source, String message, List<String> stack) {}
+        long seq, long tick, String stage, String level, String source, String message, List<String> stack) {
+    public LogLine {
+        Objects.requireNonNull(stage, "stage");
+        Objects.requireNonNull(level, "level");
+        Objects.requireNonNull(source, "source");
+        Objects.requireNonNull(message, "message");
+        stack = List.copyOf(stack);
+    }
+}

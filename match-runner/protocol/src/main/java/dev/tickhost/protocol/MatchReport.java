@@ -1,6 +1,7 @@
 package dev.tickhost.protocol;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -25,4 +26,14 @@ public record MatchReport(
         List<LeaderboardFetch> leaderboardFetches,
         List<RecordingChunk> recording,
         @Nullable String profileJson,
-        @Nullable MatchResult result) {}
+        @Nullable MatchResult result) {
+    public MatchReport {
+        Objects.requireNonNull(matchId, "matchId");
+        logs = List.copyOf(logs);
+        health = List.copyOf(health);
+        errors = List.copyOf(errors);
+        leaderboardWrites = List.copyOf(leaderboardWrites);
+        leaderboardFetches = List.copyOf(leaderboardFetches);
+        recording = List.copyOf(recording);
+    }
+}

@@ -1,5 +1,6 @@
 package dev.tickhost.protocol;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param reason a sentence for the creator
  * @param summaryJson the summary record that {@code simulate --json} prints, if the host lived to make it
  */
-public record MatchResult(boolean lost, String reason, @Nullable String summaryJson) {}
+public record MatchResult(
+        boolean lost, String reason, @Nullable String summaryJson) {
+    public MatchResult {
+        Objects.requireNonNull(reason, "reason");
+    }
+}

@@ -1,6 +1,7 @@
 package dev.tickhost.protocol;
 
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param throttledReason why it dropped from 60 to 30 Hz, if it did
  * @param disabledFor the budget that disabled the script, such as {@code time} or {@code memory}; null while it runs
  * @param disabledReason the same in a sentence, with the figure, the handler and the line
- * @param winner the winning team, once there is one
- * @param scores by team
+ * @param winner a key of {@code scores}, once there is a winner
  */
 public record MatchStatus(
         long tick,
@@ -21,5 +21,9 @@ public record MatchStatus(
         @Nullable String throttledReason,
         @Nullable String disabledFor,
         @Nullable String disabledReason,
-        @Nullable Integer winner,
-        Map<String, Double> scores) {}
+        @Nullable String winner,
+        Map<String, Double> scores) {
+    public MatchStatus {
+        Objects.requireNonNull(scores, "scores");
+    }
+}

@@ -1,6 +1,7 @@
 package dev.tickhost.protocol;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 
 /**
@@ -19,6 +20,13 @@ public record Poll(
         boolean draining,
         List<Held> held,
         List<UUID> blockedCreators) {
+    public Poll {
+        Objects.requireNonNull(runner, "runner");
+        Objects.requireNonNull(capacity, "capacity");
+        held = List.copyOf(held);
+        blockedCreators = List.copyOf(blockedCreators);
+    }
+
     public static final int PROTOCOL_VERSION = 1;
 
     /** A match in the runner's care, with the revision of the last {@link Controls} that it was given. */

@@ -1,5 +1,6 @@
 package dev.tickhost.protocol;
 
+import java.util.Objects;
 import java.util.UUID;
 
 /**
@@ -10,4 +11,11 @@ import java.util.UUID;
  * @param liveHost where API nodes dial it for the live link
  * @param liveKey a random secret that an API node presents on the live link
  */
-public record RunnerIdentity(UUID id, String name, boolean confined, String liveHost, int livePort, String liveKey) {}
+public record RunnerIdentity(UUID id, String name, boolean confined, String liveHost, int livePort, String liveKey) {
+    public RunnerIdentity {
+        Objects.requireNonNull(id, "id");
+        Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(liveHost, "liveHost");
+        Objects.requireNonNull(liveKey, "liveKey");
+    }
+}

@@ -26,7 +26,8 @@ public final class LiveCodec {
     /** Writes one message, without flushing. */
     public static void write(DataOutputStream out, LiveMessage message) throws IOException {
         switch (message) {
-            case LiveMessage.Attach attach -> writeTagged(out, ATTACH, attach.matchId().toString(), attach.liveKey());
+            case LiveMessage.Attach attach ->
+                writeTagged(out, ATTACH, attach.matchId().toString(), attach.liveKey());
             case Frame frame -> writeFrame(out, frame);
             case PlayerInput.Join join -> writeTagged(out, JOIN, join.user(), join.playerName());
             case PlayerInput.Leave leave -> writeTagged(out, LEAVE, leave.user());
