@@ -24,5 +24,9 @@
       <artifactId>tickhost-bindgen</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
   </dependencies>
 </project>
