@@ -2,7 +2,6 @@ package dev.tickhost.confinement;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -27,33 +26,11 @@ public final class ChildProcesses {
         }
     }
 
-    /**
-     * Lets the process's threads of this name run only when a processor has nothing else to do.
-     *
-     * @return how many threads were idled
-     */
-    public static int idleThreads(long processId, String name) {
-        int idled = 0;
-        try (Kernel kernel = new Kernel();
-                DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/" + processId + "/task"))) {
-            for (Path thread : threads) {
-                long threadId = Long.parseLong(thread.getFileName().toString());
-                if (isNamed(thread, name)
-                        && kernel.attempt(Syscall.SCHED_SETSCHEDULER, threadId, SCHED_IDLE, kernel.words(0)) == 0) {
-                    idled++;
-                }
-            }
-            return idled;
-        } catch (IOException ended) {
-            return idled;
-        }
-    }
-
-    private static boolean isNamed(Path thread, String name) {
-        try {
-            return Files.readString(thread.resolve("comm")).strip().equals(name);
-        } catch (IOException ended) {
-            return false;
+    /** Lets a thread run only when a processor has nothing else to do. False if it is not one of that process's. */
+    public static boolean idleThread(long processId, int threadId) {
+        try (Kernel kernel = new Kernel()) {
+            return Files.isDirectory(Path.of("/proc/" + processId + "/task/" + threadId))
+                    && kernel.attempt(Syscall.SCHED_SETSCHEDULER, threadId, SCHED_IDLE, kernel.words(0)) == 0;
         }
     }
 }

@@ -92,13 +92,15 @@ class ConfinedCommandTest {
     }
 
     @Test
-    void aParentMeasuresItsChildAndIdlesOneThreadOfIt() throws IOException {
+    void aParentMeasuresItsChildAndIdlesOnlyThatChildsThreads() throws IOException {
         Process probe = start(probe().processBuilder());
         outcomes(probe);
 
         assertThat(ChildProcesses.privateResidentBytes(probe.pid())).isBetween(1L << 20, 512L << 20);
-        assertThat(ChildProcesses.idleThreads(probe.pid(), "probe-worker")).isOne();
-        assertThat(ChildProcesses.idleThreads(probe.pid(), "no-such-thread")).isZero();
+        assertThat(ChildProcesses.idleThread(probe.pid(), (int) bystander.pid())).isFalse();
+        assertThat(ChildProcesses.idleThread(probe.pid(), (int) probe.pid())).isTrue();
+        String[] fields = Files.readString(Path.of("/proc/" + probe.pid() + "/stat")).split(" ");
+        assertThat(fields[40]).as("scheduling policy").isEqualTo("5");
     }
 
     @Test

@@ -44,7 +44,12 @@ public final class LiveCodec {
 
     /** Blocks for the next message. The end of the stream is an {@link EOFException}. */
     public static LiveMessage read(DataInputStream in) throws IOException {
-        Reader reader = new Reader(in);
+        return read(in, MAX_MESSAGE_BYTES);
+    }
+
+    /** The same with a lower limit, for a peer that has not yet shown the key. */
+    public static LiveMessage read(DataInputStream in, int maxBytes) throws IOException {
+        Reader reader = new Reader(in, maxBytes);
         int tag = in.readUnsignedByte();
         return switch (tag) {
             case ATTACH -> new LiveMessage.Attach(reader.id(), reader.text());
@@ -97,10 +102,11 @@ public final class LiveCodec {
     /** Reads the parts of one message, and counts them against its limit before allocating. */
     private static final class Reader {
         private final DataInputStream in;
-        private long remainingBytes = MAX_MESSAGE_BYTES;
+        private long remainingBytes;
 
-        Reader(DataInputStream in) {
+        Reader(DataInputStream in, int maxBytes) {
             this.in = in;
+            this.remainingBytes = maxBytes;
         }
 
         UUID id() throws IOException {
@@ -148,7 +154,7 @@ public final class LiveCodec {
         private int charge(int count, int bytesEach) throws IOException {
             remainingBytes -= (long) count * bytesEach;
             if (count < 0 || remainingBytes < 0) {
-                throw new IOException("A live message is larger than " + MAX_MESSAGE_BYTES + " bytes");
+                throw new IOException("A live message is larger than its limit");
             }
             return count;
         }
