@@ -128,6 +128,10 @@ public final class Match {
     void adopt(Clocks.ThreadClock cpu, Runnable onThreadLost) {
         this.onThreadLost = onThreadLost;
         meter.useThread(cpu);
+        if (!loaded && !inTick && replaying) {
+            // A verdict on top-level code is stamped with tick 0.
+            inputs.take(0).forEach(this::apply);
+        }
         if (inTick || !loaded) {
             inTick = true;
             finishTick();

@@ -212,7 +212,7 @@ public final class ScriptGuard implements ScriptHost {
     @Override
     public void unwoundAt(List<StackFrame> frames) {
         if (!frames.isEmpty()) {
-            stoppedAt = frames;
+            stoppedAt = sources.movedIntoLoop(frames);
         }
     }
 

@@ -1,0 +1,51 @@
+package dev.tickhost.engine.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickhost.engine.budget.Verdict;
+import dev.tickhost.engine.input.LeaderboardRow;
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.engine.match.MatchConfig;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RecordingTest {
+    private static final List<MatchInput> EVERY_KIND = List.of(
+            new MatchInput.Join("u", "Zoë"),
+            new MatchInput.Action("u", "aim", List.of(0.1, -2.0), "日本"),
+            new MatchInput.SimulatedPlayers(8),
+            new MatchInput.StoreAnswer(4, List.of(new LeaderboardRow("u", "Zoë", List.of(3.0)))),
+            new MatchInput.Grant(false),
+            new MatchInput.Throttle("slow"),
+            new MatchInput.Disable(new Verdict(Verdict.Cause.TIME, "why", 99, "pre", List.of("f (a.ts:1:1)"))),
+            new MatchInput.Leave("u"),
+            new MatchInput.Stop("done"));
+    private static final MatchConfig CONFIG = MatchConfig.DEFAULT.withSeed(-5).withPlayers(9, false, true);
+
+    private static byte[] recorded() {
+        Recorder recorder = new Recorder("abc", "map", CONFIG);
+        EVERY_KIND.forEach(input -> recorder.applied(7, input));
+        return recorder.drain();
+    }
+
+    @Test
+    void everyKindOfInputReadsBackAsItWasWritten() throws IOException {
+        Recording recording = Recording.read(recorded());
+        assertThat(recording.config()).isEqualTo(CONFIG);
+        assertThat(recording.inputs()).extracting(Recording.Stamped::input).isEqualTo(EVERY_KIND);
+    }
+
+    @Test
+    void aDamagedRecordingIsRefusedWithTheCause() {
+        byte[] bytes = recorded();
+        assertThatThrownBy(() -> Recording.read(Arrays.copyOf(bytes, bytes.length - 1)))
+                .hasMessageContaining("cut short");
+        bytes[5] = 9;
+        assertThatThrownBy(() -> Recording.read(bytes)).hasMessageContaining("format version 9");
+        bytes[0] = 0;
+        assertThatThrownBy(() -> Recording.read(bytes)).hasMessageContaining("not a Tickhost recording");
+    }
+}
