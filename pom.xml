@@ -163,9 +163,13 @@
             <systemPropertyVariables>
               <tickhost.esbuild>${esbuild}</tickhost.esbuild>
               <tickhost.checkout>${maven.multiModuleProjectDirectory}</tickhost.checkout>
-              <jqwik.database>${project.build.directory}/jqwik</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
             </systemPropertyVariables>
+            <properties>
+              <configurationParameters>
+                jqwik.database = ${project.build.directory}/jqwik
+                jqwik.reporting.onlyfailures = true
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>

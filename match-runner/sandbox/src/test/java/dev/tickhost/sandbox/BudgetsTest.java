@@ -124,7 +124,8 @@ class BudgetsTest {
     /** QuickJS's own memory limit crashes at some of these points. */
     @Property(tries = 12, seed = "1")
     void runningOutOfMemoryAnywhereLeavesTheProcessWhole(@ForAll @IntRange(max = 4096) int extraBytes) {
-        MatchConfig small = MatchConfig.DEFAULT.withBudgets(new Budgets(5_000, 5_000, (1 << 20) + 16L * extraBytes));
+        MatchConfig small =
+                MatchConfig.DEFAULT.withBudgets(new Budgets(5_000, 50, 5_000, (1 << 20) + 16L * extraBytes));
         try (ScriptedMatch match = new ScriptedMatch("""
                 export function tick() {
                   for (let kept = [], i = 0; ; i++) kept.push({ ["k" + i]: new Map([[i, /a/]]), p: host.NextTick(), e: new Error() });
@@ -146,7 +147,7 @@ class BudgetsTest {
 
     @Test
     void topLevelCodeHasTimeOfItsOwn() {
-        MatchConfig config = MatchConfig.DEFAULT.withBudgets(new Budgets(100, 600, 8 << 20));
+        MatchConfig config = MatchConfig.DEFAULT.withBudgets(new Budgets(100, 50, 600, 8 << 20));
         try (ScriptedMatch slow = new ScriptedMatch("host.Burn(200);", config, _ -> {});
                 ScriptedMatch endless = new ScriptedMatch("for (;;) {}", config, _ -> {})) {
             assertThat(slow.run(1).verdict()).isNull();

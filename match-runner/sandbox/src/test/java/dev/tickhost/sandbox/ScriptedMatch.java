@@ -48,7 +48,7 @@ final class ScriptedMatch implements Profile, MatchListener, AutoCloseable {
     private @Nullable Callback tick;
 
     ScriptedMatch(String source) {
-        this(source, MatchConfig.DEFAULT.withBudgets(new Budgets(200, 2_000, 8 << 20)), _ -> {});
+        this(source, MatchConfig.DEFAULT.withBudgets(new Budgets(200, 50, 2_000, 8 << 20)), _ -> {});
     }
 
     @SuppressWarnings("this-escape")

@@ -20,7 +20,7 @@ public final class MemoryLeaderboards {
                 names.put(write.user(), write.name());
                 valuesByUser
                         .computeIfAbsent(write.user(), _ -> new HashMap<>())
-                        .merge(write.field(), write.value(), (old, value) -> write.overwrite() ? value : old + value);
+                        .merge(write.field(), write.value(), write.mode()::apply);
                 yield Optional.empty();
             }
             case StoreRequest.Fetch fetch -> Optional.of(new MatchInput.StoreAnswer(fetch.requestId(), best(fetch)));

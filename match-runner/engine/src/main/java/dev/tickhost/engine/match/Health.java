@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a match did since the last sample.
  *
  * @param ticks how many ticks the sample covers
- * @param throttled whether it dropped from 60 Hz
+ * @param throttledReason why it dropped from 60 Hz, if it did
  * @param verdict why the script is disabled, or null while it runs
  */
 public record Health(
@@ -21,6 +21,6 @@ public record Health(
         long memoryBytes,
         long errors,
         boolean sleeping,
-        boolean throttled,
+        @Nullable String throttledReason,
         @Nullable Verdict verdict,
         Standing standing) {}

@@ -57,7 +57,7 @@ public final class Match {
         clock = new MatchClock(factory.alwaysAt60() ? 60 : config.tickRate());
         log = new MatchLog(clock, this::logged);
         meter = new TimeMeter(config.budgets());
-        rate = new RatePolicy(clock, log, factory.alwaysAt60(), config.granted());
+        rate = new RatePolicy(clock, log, factory.alwaysAt60(), config);
         MemoryLedger ledger = new MemoryLedger();
         SplittableRandom random = MatchContext.random(config, "Math.random");
         guard = new ScriptGuard(engine, config.budgets(), meter, ledger, clock, log, random, new GuardOwner());
@@ -258,7 +258,7 @@ public final class Match {
                 guard.memoryBytes(),
                 log.errorCount(),
                 profile.sleeping(),
-                rate.throttled(),
+                rate.throttledReason(),
                 guard.verdict(),
                 profile.standing());
         stats.forgetRecent();

@@ -12,23 +12,26 @@ final class RatePolicy {
     private final MatchClock clock;
     private final MatchLog log;
     private final boolean alwaysAt60;
+    private final int allowancePercent;
     private final OverrunWindow overruns = new OverrunWindow();
     private boolean granted;
-    private boolean throttled;
+    private @Nullable String throttledReason;
 
-    RatePolicy(MatchClock clock, MatchLog log, boolean alwaysAt60, boolean granted) {
+    RatePolicy(MatchClock clock, MatchLog log, boolean alwaysAt60, MatchConfig config) {
         this.clock = clock;
         this.log = log;
         this.alwaysAt60 = alwaysAt60;
-        this.granted = granted;
+        this.allowancePercent = config.budgets().allowancePercent();
+        this.granted = config.granted();
     }
 
     long allowanceNanos() {
-        return clock.periodNanos() / (alwaysAt60 && !granted ? 4 : 2);
+        return clock.periodNanos() * allowancePercent / (alwaysAt60 && !granted ? 200 : 100);
     }
 
-    boolean throttled() {
-        return throttled;
+    @Nullable
+    String throttledReason() {
+        return throttledReason;
     }
 
     /** Notes a tick's script time, and gives the order to drop to 30 Hz once that is due. */
@@ -55,7 +58,7 @@ final class RatePolicy {
     void throttle(String reason) {
         if (canDrop()) {
             clock.dropTo30();
-            throttled = true;
+            throttledReason = reason;
             log.warn("Dropped to 30 Hz for the rest of the match: " + reason);
         }
     }

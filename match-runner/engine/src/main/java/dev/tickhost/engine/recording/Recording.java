@@ -60,6 +60,7 @@ public record Recording(
         out.writeBoolean(config.idle());
         out.writeBoolean(config.churn());
         out.writeLong(config.budgets().bucketMillis());
+        out.writeInt(config.budgets().allowancePercent());
         out.writeLong(config.budgets().loadMillis());
         out.writeLong(config.budgets().memoryBytes());
         out.writeLong(config.maxSeconds());
@@ -82,7 +83,7 @@ public record Recording(
                 in.readInt(),
                 in.readBoolean(),
                 in.readBoolean(),
-                new Budgets(in.readLong(), in.readLong(), in.readLong()),
+                new Budgets(in.readLong(), in.readInt(), in.readLong(), in.readLong()),
                 in.readLong());
         return new Recording(version, map, config, new ArrayList<>(), new TreeMap<>());
     }
