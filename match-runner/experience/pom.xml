@@ -23,5 +23,21 @@
       <groupId>dev.tickhost</groupId>
       <artifactId>tickhost-confinement</artifactId>
     </dependency>
+    <dependency>
+      <!-- Plain maps and lists without databind, whose start-up `simulate` cannot afford. -->
+      <groupId>tools.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The JDK's zip reader cannot tell a link from a file. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources the creator's own files, for download and editing; building them again gives this package
  * @param script the bundled entry script, absent when the experience is only blocks
- * @param blocks the block workspace, absent when it has no rules
+ * @param blocks the block workspace, if there is one
  * @param strings the merged strings files, as one JSON object
  * @param maps in rotation order
  * @param settings a JSON object with the fields of the editor's export other than its files: name, mutators and so on
@@ -19,14 +19,14 @@ public record ExperiencePackage(
         @Nullable Script script,
         @Nullable Blocks blocks,
         String strings,
-        List<GameMap> maps,
+        List<MapFile> maps,
         String settings) {
 
     /** One ES module, whose only imports are {@code modlib} or {@code easel}. */
     public record Script(String entry, String javascript, String sourceMap) {}
 
-    /** A workspace, and the module that it compiles to. */
-    public record Blocks(String file, String workspace, String javascript) {}
+    /** A block workspace, which each host compiles for itself. */
+    public record Blocks(String file, String workspace) {}
 
     /**
      * One place in the map rotation.
@@ -34,7 +34,7 @@ public record ExperiencePackage(
      * @param name what {@code --map} selects it by
      * @param spatial the spatial JSON, absent when the rotation names a map but places nothing on it
      */
-    public record GameMap(String name, String file, @Nullable String spatial) {}
+    public record MapFile(String name, String file, @Nullable String spatial) {}
 
     public ExperiencePackage {
         maps = List.copyOf(maps);
@@ -46,7 +46,7 @@ public record ExperiencePackage(
     }
 
     public List<String> mapNames() {
-        return maps.stream().map(GameMap::name).toList();
+        return maps.stream().map(MapFile::name).toList();
     }
 
     /** The stored form, which carries its format version. */

@@ -39,6 +39,7 @@ public record Finding(Severity severity, String rule, String file, int line, int
     /** The form that editors and CI systems turn into a link. */
     @Override
     public String toString() {
-        return file + ":" + line + ":" + column + ": " + severity.label() + ": " + message + " [" + rule + "]";
+        String text = file + ":" + line + ":" + column + ": " + severity.label() + ": " + message + " [" + rule + "]";
+        return text.replaceAll("\\p{Cc}", " "); // A creator's text must not steer a terminal, or start a line.
     }
 }

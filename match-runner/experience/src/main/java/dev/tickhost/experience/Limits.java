@@ -12,4 +12,16 @@ public final class Limits {
     public static final String RULE = "limit";
 
     private Limits() {}
+
+    public static RefusedException tooManyFiles(String file) {
+        return new RefusedException(RULE, file, "An upload may hold 5,000 files at most");
+    }
+
+    public static RefusedException tooLarge(String file) {
+        return new RefusedException(RULE, file, "An upload may be 64 MiB at most, sent or unpacked");
+    }
+
+    public static RefusedException scriptTooLarge(String file) {
+        return new RefusedException(RULE, file, "A bundled script may be 8 MiB at most");
+    }
 }

@@ -3,7 +3,7 @@ package dev.tickhost.experience;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickhost.experience.ExperiencePackage.Blocks;
-import dev.tickhost.experience.ExperiencePackage.GameMap;
+import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.ExperiencePackage.Script;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -89,10 +89,10 @@ final class PackageFormat {
         Blocks blocks = experience.blocks();
         out.writeBoolean(blocks != null);
         if (blocks != null) {
-            writeTexts(out, blocks.file(), blocks.workspace(), blocks.javascript());
+            writeTexts(out, blocks.file(), blocks.workspace());
         }
         out.writeInt(experience.maps().size());
-        for (GameMap map : experience.maps()) {
+        for (MapFile map : experience.maps()) {
             writeTexts(out, map.name(), map.file());
             writeOptional(out, map.spatial());
         }
@@ -109,10 +109,10 @@ final class PackageFormat {
         String strings = readText(in);
         String settings = readText(in);
         Script script = in.readBoolean() ? new Script(readText(in), readText(in), readText(in)) : null;
-        Blocks blocks = in.readBoolean() ? new Blocks(readText(in), readText(in), readText(in)) : null;
-        List<GameMap> maps = new ArrayList<>();
+        Blocks blocks = in.readBoolean() ? new Blocks(readText(in), readText(in)) : null;
+        List<MapFile> maps = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            maps.add(new GameMap(readText(in), readText(in), readOptional(in)));
+            maps.add(new MapFile(readText(in), readText(in), readOptional(in)));
         }
         Upload.Builder sources = Upload.builder().entry(readOptional(in));
         for (int left = in.readInt(); left > 0; left--) {

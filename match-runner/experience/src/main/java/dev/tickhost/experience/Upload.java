@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * inside the upload, and the whole is within the {@link Limits}. The byte arrays are shared and must not be changed.
  */
 public final class Upload {
+    private static final int SEGMENT_BYTES = 255;
+    private static final int NAME_CHARS = 1_000;
+
     private final SequencedMap<String, byte[]> files;
     private final @Nullable String entry;
 
@@ -36,11 +39,44 @@ public final class Upload {
         return entry;
     }
 
+    /**
+     * A name as an upload keeps it. Windows writes backslashes, and macOS writes accents as separate characters.
+     *
+     * @throws RefusedException if the name could reach outside the upload, or no file system would take it
+     */
+    public static String normalise(String name) {
+        if (name.length() > NAME_CHARS) {
+            throw new RefusedException(
+                    "file-name", name.substring(0, 60), "A file name may be 1,000 characters at most");
+        }
+        if (name.chars().anyMatch(Character::isISOControl)) {
+            throw new RefusedException(
+                    "file-name", name.replaceAll("\\p{Cc}", "?"), "A file name may not hold control characters");
+        }
+        String path = Normalizer.normalize(name, Normalizer.Form.NFC).replace('\\', '/');
+        if (path.startsWith("/") || path.startsWith(":/", 1)) {
+            throw new RefusedException("file-name", name, "A file name must be relative to the upload");
+        }
+        List<String> segments = new ArrayList<>();
+        for (String segment : path.split("/", -1)) {
+            if (segment.equals("..")) {
+                throw new RefusedException("file-name", name, "A file name may not leave the upload with \"..\"");
+            }
+            if (segment.getBytes(StandardCharsets.UTF_8).length > SEGMENT_BYTES) {
+                throw new RefusedException("file-name", name, "Each part of a file name may be 255 bytes at most");
+            }
+            if (!segment.isEmpty() && !segment.equals(".")) {
+                segments.add(segment);
+            }
+        }
+        if (segments.isEmpty()) {
+            throw new RefusedException("file-name", "upload", "A file has no name");
+        }
+        return String.join("/", segments);
+    }
+
     /** Collects files. Each method throws {@link RefusedException} as soon as a name or a limit is at fault. */
     public static final class Builder {
-        private static final int SEGMENT_BYTES = 255;
-        private static final int NAME_CHARS = 1_000;
-
         private final SequencedMap<String, byte[]> files = new LinkedHashMap<>();
         private @Nullable String entry;
         private long totalBytes;
@@ -57,7 +93,12 @@ public final class Upload {
                 }
                 throw new RefusedException("file-name", path, "Two different files have this name");
             }
-            requireRoom(path, content.length);
+            if (files.size() >= Limits.UPLOAD_FILES) {
+                throw Limits.tooManyFiles(path);
+            }
+            if (content.length > remainingBytes()) {
+                throw Limits.tooLarge(path);
+            }
             totalBytes += content.length;
             files.put(path, content);
             return this;
@@ -72,54 +113,12 @@ public final class Upload {
             return this;
         }
 
-        /** Refuses one more file of this size if it would pass a limit, so that a reader need not load it first. */
-        public void requireRoom(String name, long bytes) {
-            if (files.size() >= Limits.UPLOAD_FILES) {
-                throw new RefusedException(Limits.RULE, name, "An upload may hold 5,000 files at most");
-            }
-            if (bytes > remainingBytes()) {
-                throw new RefusedException(Limits.RULE, name, "An upload may be 64 MiB at most, sent or unpacked");
-            }
-        }
-
         public int remainingBytes() {
             return (int) (Limits.UPLOAD_BYTES - totalBytes);
         }
 
         public Upload build() {
             return new Upload(files, entry);
-        }
-
-        /** Windows writes backslashes, and macOS writes accents as separate characters. */
-        private static String normalise(String name) {
-            if (name.length() > NAME_CHARS) {
-                throw new RefusedException(
-                        "file-name", name.substring(0, 60), "A file name may be 1,000 characters at most");
-            }
-            if (name.chars().anyMatch(Character::isISOControl)) {
-                throw new RefusedException(
-                        "file-name", name.replaceAll("\\p{Cc}", "?"), "A file name may not hold control characters");
-            }
-            String path = Normalizer.normalize(name, Normalizer.Form.NFC).replace('\\', '/');
-            if (path.startsWith("/") || path.startsWith(":/", 1)) {
-                throw new RefusedException("file-name", name, "A file name must be relative to the upload");
-            }
-            List<String> segments = new ArrayList<>();
-            for (String segment : path.split("/", -1)) {
-                if (segment.equals("..")) {
-                    throw new RefusedException("file-name", name, "A file name may not leave the upload with \"..\"");
-                }
-                if (segment.getBytes(StandardCharsets.UTF_8).length > SEGMENT_BYTES) {
-                    throw new RefusedException("file-name", name, "Each part of a file name may be 255 bytes at most");
-                }
-                if (!segment.isEmpty() && !segment.equals(".")) {
-                    segments.add(segment);
-                }
-            }
-            if (segments.isEmpty()) {
-                throw new RefusedException("file-name", "upload", "A file has no name");
-            }
-            return String.join("/", segments);
         }
     }
 }

@@ -1,0 +1,53 @@
+package dev.tickhost.cli.project;
+
+import dev.tickhost.cli.CommandException;
+import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.experience.Build;
+import dev.tickhost.experience.ExperienceBuilder;
+import dev.tickhost.experience.export.EditorExport;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "export",
+        description = "Write an experience in the Portal editor's export format.",
+        footer = {"", "Example:", "  tickhost export my-mode --output my-mode.json"})
+final class ExportCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    ExperienceFiles files;
+
+    @Option(
+            names = {"-o", "--output", "--out"},
+            paramLabel = "FILE",
+            description = "Where to write it. Default: standard output.")
+    @Nullable
+    Path output;
+
+    @Override
+    public void run() {
+        Build build = ExperienceBuilder.local().build(files.read());
+        byte[] export = EditorExport.write(build.experience());
+        build.findings().forEach(spec.commandLine().getErr()::println);
+        if (output == null) {
+            spec.commandLine().getOut().println(new String(export, StandardCharsets.UTF_8));
+            return;
+        }
+        try {
+            Files.write(output, export);
+        } catch (IOException e) {
+            throw new CommandException("cannot write " + output + ": check that its folder exists and is writable", e);
+        }
+        spec.commandLine().getErr().println("Wrote " + output);
+    }
+}

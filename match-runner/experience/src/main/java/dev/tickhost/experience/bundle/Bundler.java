@@ -1,0 +1,98 @@
+package dev.tickhost.experience.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.Limits;
+import dev.tickhost.experience.ProfileKind;
+import dev.tickhost.experience.RefusedException;
+import dev.tickhost.experience.Upload;
+import dev.tickhost.experience.content.FileNames;
+import dev.tickhost.experience.content.Json;
+import dev.tickhost.experience.content.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Builds an upload's entry script into one ES module with a source map. Types are never checked. */
+public final class Bundler {
+    private static final List<String> WITH_SOURCE_MAP = List.of("--sourcemap=inline", "--sources-content=false");
+    private static final String SOURCE_MAP_COMMENT = "//# sourceMappingURL=data:application/json;base64,";
+
+    private Bundler() {}
+
+    /** @param confined whether esbuild is kept from reading anything but the upload, as it must be on a server */
+    public static Bundle bundle(Upload upload, String entry, boolean confined) {
+        Esbuild.Output output = runEsbuild(upload, entry, confined);
+        int comment = output.text().lastIndexOf(SOURCE_MAP_COMMENT);
+        Set<String> modules = new HashSet<>();
+        String javascript = HostImports.resolve(entry, output.text().substring(0, comment), modules);
+        if (javascript.getBytes(UTF_8).length > Limits.SCRIPT_BYTES) {
+            throw Limits.scriptTooLarge(entry);
+        }
+        if (modules.size() > 1) {
+            throw new RefusedException("import", entry, "A script is for Portal or for Easel: it cannot import both modlib and easel");
+        }
+        String encodedMap = output.text().substring(comment + SOURCE_MAP_COMMENT.length()).strip();
+        Map<String, Object> sourceMap = Json.readObject(entry, new String(Base64.getDecoder().decode(encodedMap), UTF_8));
+        List<String> files = sourceNames(sourceMap);
+        sourceMap.put("sources", files);
+
+        List<Finding> warnings = new ArrayList<>(output.warnings());
+        for (String file : files) {
+            byte[] bytes = upload.files().get(file);
+            if (bytes == null) {
+                throw new RefusedException("import", entry, "An import leads outside the experience's files");
+            }
+            Text.firstBadByte(Finding.Severity.WARNING, file, bytes, Text.lenient(file, bytes)).ifPresent(warnings::add);
+        }
+        return new Bundle(
+                new ExperiencePackage.Script(entry, javascript, Json.write(sourceMap)),
+                modules.contains(HostImports.EASEL) ? ProfileKind.EASEL : ProfileKind.PORTAL,
+                files,
+                warnings);
+    }
+
+    /** Whether a script's text is all that Portal's editor would need, as it takes one file that imports only modlib. */
+    public static boolean standsAlone(String source) {
+        return !HostImports.needsBundling(source);
+    }
+
+    private static Esbuild.Output runEsbuild(Upload upload, String entry, boolean confined) {
+        boolean alone = standsAlone(Text.lenient(entry, Objects.requireNonNull(upload.files().get(entry))));
+        try (var scratch = new Scratch()) {
+            for (Map.Entry<String, byte[]> file : upload.files().entrySet()) {
+                if (!alone || file.getKey().equals(entry)) {
+                    scratch.stage(file.getKey(), withoutSourceMap(file.getKey(), file.getValue()));
+                }
+            }
+            var esbuild = new Esbuild(confined, scratch, scratch.sources(), entry);
+            return alone ? esbuild.convert(WITH_SOURCE_MAP) : esbuild.bundle(WITH_SOURCE_MAP);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** esbuild would follow a script's own source map, and errors would then point at files that the upload lacks. */
+    private static byte[] withoutSourceMap(String name, byte[] content) {
+        String text = FileNames.isScript(name) ? new String(content, UTF_8) : "";
+        return text.contains(" sourceMappingURL=")
+                ? text.replaceAll("(?<=/[/*][#@] )sourceMappingURL=", "sourceMappingOff=").getBytes(UTF_8)
+                : content;
+    }
+
+    /** A source map names its sources as URLs. */
+    private static List<String> sourceNames(Map<String, Object> sourceMap) {
+        return SourceMaps.sources(sourceMap).stream()
+                .map(url -> URLDecoder.decode(url.replace("+", "%2B"), UTF_8))
+                .toList();
+    }
+}

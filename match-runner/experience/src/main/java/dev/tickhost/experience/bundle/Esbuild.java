@@ -1,0 +1,127 @@
+package dev.tickhost.experience.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickhost.confinement.ConfinedCommand;
+import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.Limits;
+import dev.tickhost.experience.RefusedException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** Runs esbuild on one entry script in one folder. */
+final class Esbuild {
+    private static final int TIME_LIMIT_SECONDS = 30;
+    private static final int MAX_OUTPUT_BYTES = 6 * Limits.SCRIPT_BYTES;
+
+    private static final List<String> ALWAYS = List.of(
+            "--format=esm",
+            "--platform=neutral",
+            "--target=es2025",
+            "--charset=utf8",
+            "--legal-comments=none",
+            "--tree-shaking=false", // Portal keeps unused code, and the lint looks for handlers that nothing exports.
+            // Portal's compiler assigns fields in the constructor, so a field with no value leaves an inherited one alone.
+            "--tsconfig-raw={\"compilerOptions\":{\"useDefineForClassFields\":false}}",
+            "--loader:.TS=ts",
+            "--loader:.Ts=ts",
+            "--loader:.JS=js",
+            "--loader:.JSON=json",
+            "--color=false",
+            "--log-level=warning",
+            "--log-limit=100");
+    private static final List<String> BUNDLING = List.of(
+            "--bundle", "--main-fields=module,main", "--preserve-symlinks", "--external:*.d.ts", "--log-override:commonjs-variable-in-esm=silent");
+
+    private final boolean confined;
+    private final Scratch scratch;
+    private final Path folder;
+    private final String entry;
+
+    record Output(String text, List<Finding> warnings) {}
+
+    Esbuild(boolean confined, Scratch scratch, Path folder, String entry) {
+        this.confined = confined;
+        this.scratch = scratch;
+        this.folder = folder;
+        this.entry = entry;
+    }
+
+    /** Converts the entry alone. Unlike bundling, this keeps {@code const} and {@code let} exactly as they are. */
+    Output convert(List<String> options) throws IOException {
+        return accept(run(options));
+    }
+
+    /** Bundles the entry with its imports. What a host supplies is left as an import, wherever the SDK once kept it. */
+    Output bundle(List<String> options) throws IOException {
+        Set<String> all = new LinkedHashSet<>(BUNDLING);
+        HostImports.MODULES.forEach(module -> all.add("--external:" + module));
+        all.addAll(options);
+        Attempt attempt = run(List.copyOf(all));
+        List<String> supplied = attempt.log().unresolvedImports().stream()
+                .filter(HostImports::isSupplied)
+                .map(specifier -> "--external:*" + specifier)
+                .toList();
+        return accept(all.addAll(supplied) ? run(List.copyOf(all)) : attempt);
+    }
+
+    private record Attempt(int status, EsbuildLog log) {}
+
+    private Attempt run(List<String> options) throws IOException {
+        List<String> arguments = new ArrayList<>(ALWAYS);
+        arguments.addAll(options);
+        arguments.add("main=./" + entry); // So that no file name can be taken for an option.
+        ConfinedCommand command =
+                ConfinedCommand.of(executable(), arguments).reading(folder).cpuSeconds(2L * TIME_LIMIT_SECONDS);
+        Process process = (confined ? command.processBuilder() : command.unconfined())
+                .directory(folder.toFile())
+                .redirectOutput(scratch.output("out").toFile())
+                .redirectError(scratch.output("log").toFile())
+                .start();
+        try {
+            process.getOutputStream().close();
+            if (!process.waitFor(TIME_LIMIT_SECONDS, TimeUnit.SECONDS)) {
+                throw new RefusedException(Limits.RULE, entry, "Building a script may take 30 seconds at most");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("The build was interrupted");
+        } finally {
+            process.destroyForcibly();
+        }
+        return new Attempt(process.exitValue(), new EsbuildLog(read("log"), folder, entry));
+    }
+
+    private Output accept(Attempt attempt) throws IOException {
+        if (attempt.status() == 0) {
+            return new Output(read("out"), attempt.log().findings(Finding.Severity.WARNING));
+        }
+        List<Finding> errors = attempt.log().findings(Finding.Severity.ERROR);
+        if (!errors.isEmpty()) {
+            throw new RefusedException(errors);
+        }
+        if (attempt.log().ranOutOfMemory()) {
+            throw new RefusedException(Limits.RULE, entry, "This script is too large or nests too deeply to be built");
+        }
+        throw new IOException("esbuild exited with status " + attempt.status() + ": " + read("log"));
+    }
+
+    private String read(String output) throws IOException {
+        if (Files.size(scratch.output(output)) > MAX_OUTPUT_BYTES) {
+            throw Limits.scriptTooLarge(entry);
+        }
+        return new String(Files.readAllBytes(scratch.output(output)), UTF_8);
+    }
+
+    private static Path executable() {
+        String named = System.getProperty("tickhost.esbuild");
+        return named != null ? Path.of(named) : Path.of(System.getProperty("tickhost.home", ""), "bin", "esbuild");
+    }
+}

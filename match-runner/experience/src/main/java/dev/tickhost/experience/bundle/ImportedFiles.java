@@ -1,0 +1,63 @@
+package dev.tickhost.experience.bundle;
+
+import dev.tickhost.experience.content.FileNames;
+import dev.tickhost.experience.content.Json;
+import dev.tickhost.experience.content.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Follows a script's imports on the creator's own disk, unconfined, to learn which files an upload needs. */
+public final class ImportedFiles {
+    private ImportedFiles() {}
+
+    /** The imported files, the {@code strings.json} beside any of them, and the {@code package.json} of each library. */
+    public static SortedSet<Path> of(Path root, Path entry, byte[] source) {
+        String entryName = root.relativize(entry).toString();
+        SortedSet<Path> files = new TreeSet<>();
+        if (!HostImports.needsBundling(Text.lenient(entryName, source))) {
+            return files;
+        }
+        try (var scratch = new Scratch()) {
+            Path metafile = scratch.output("meta.json");
+            new Esbuild(false, scratch, root, entryName)
+                    .bundle(List.of("--outfile=" + scratch.output("bundle.js"), "--metafile=" + metafile));
+            Map<String, Object> inputs = Json.asObject(Json.readObject(entryName, Files.readString(metafile)).get("inputs"));
+            SortedSet<Path> folders = new TreeSet<>();
+            Path realRoot = root.toRealPath(); // esbuild's paths start from there.
+            for (String input : Objects.requireNonNull(inputs).keySet()) {
+                Path file = (input.startsWith("../") ? realRoot : root).resolve(input).normalize();
+                if (!file.equals(entry) && Files.isRegularFile(file)) {
+                    files.add(file);
+                    folders.add(Objects.requireNonNull(file.getParent()));
+                }
+            }
+            for (Path folder : folders) {
+                addCompanions(root, folder, files);
+            }
+            return files;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void addCompanions(Path root, Path folder, SortedSet<Path> files) throws IOException {
+        try (Stream<Path> siblings = Files.list(folder)) {
+            siblings.filter(file -> String.valueOf(file.getFileName()).equalsIgnoreCase("strings.json"))
+                    .filter(Files::isRegularFile)
+                    .forEach(files::add);
+        }
+        for (Path above = folder; above != null && FileNames.isDependency(root.relativize(above).toString()); above = above.getParent()) {
+            if (Files.isRegularFile(above.resolve("package.json"))) {
+                files.add(above.resolve("package.json"));
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.tickhost.experience.content;
+
+import dev.tickhost.experience.ExperiencePackage.MapFile;
+import dev.tickhost.experience.RefusedException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The order of an experience's maps, and choosing one of them by name. */
+public final class Rotation {
+    /** The field of the settings that lists the rotation. */
+    public static final String FIELD = "mapRotation";
+    /** The field of a rotation's entry that names its map file, relative to the settings file. */
+    public static final String FILE_FIELD = "spatialFile";
+
+    private static final String RULE = "map-rotation";
+
+    private Rotation() {}
+
+    /** Maps that no rotation lists come first, so that a map given beside an export is the one that is played. */
+    public static List<MapFile> of(List<JsonFile> mapFiles, String settingsFile, @Nullable Object rotation) {
+        Map<String, JsonFile> byName = new LinkedHashMap<>();
+        mapFiles.forEach(file -> byName.put(file.name(), file));
+        Map<String, JsonFile> unlisted = new LinkedHashMap<>(byName);
+        List<MapFile> listed = new ArrayList<>();
+        for (Map<String, Object> place : places(settingsFile, rotation)) {
+            String id = String.valueOf(place.get("id"));
+            if (!(place.get(FILE_FIELD) instanceof String relative)) {
+                listed.add(new MapFile(id, settingsFile, null));
+                continue;
+            }
+            JsonFile file = byName.get(FileNames.folder(settingsFile) + relative);
+            if (file == null) {
+                throw new RefusedException(
+                        RULE, settingsFile, "The rotation names " + relative + ", which is missing or is not a map");
+            }
+            unlisted.remove(file.name());
+            listed.add(new MapFile(id, file.name(), file.text()));
+        }
+        List<MapFile> maps = new ArrayList<>();
+        unlisted.values().forEach(file -> maps.add(new MapFile(FileNames.stem(file.name()), file.name(), file.text())));
+        maps.addAll(listed);
+        return maps;
+    }
+
+    /** The entries of a rotation, each an object with a text {@code id}. */
+    public static List<Map<String, Object>> places(String file, @Nullable Object rotation) {
+        if (rotation == null) {
+            return List.of();
+        }
+        if (!(rotation instanceof List<?> entries)) {
+            throw new RefusedException(RULE, file, "mapRotation should be a list");
+        }
+        List<Map<String, Object>> places = new ArrayList<>();
+        for (Object entry : entries) {
+            Map<String, Object> place = Json.asObject(entry);
+            if (place == null || !(place.get("id") instanceof String)) {
+                throw new RefusedException(RULE, file, "Entry " + (places.size() + 1) + " of mapRotation has no id");
+            }
+            places.add(place);
+        }
+        return places;
+    }
+
+    /**
+     * The map with this name or file name in any letter case, else at this place counted from 1, else the only one whose
+     * name holds the text.
+     *
+     * @throws IllegalArgumentException listing the maps, if that finds none or several
+     */
+    public static MapFile choose(List<MapFile> maps, String wanted) {
+        String text = FileNames.lower(wanted);
+        List<MapFile> partial = new ArrayList<>();
+        for (int i = 0; i < maps.size(); i++) {
+            MapFile map = maps.get(i);
+            String file = map.spatial() == null ? map.name() : map.file();
+            List<String> names = List.of(map.name(), file, FileNames.baseName(file), FileNames.stem(file));
+            if (text.equals(Integer.toString(i + 1)) || names.stream().anyMatch(wanted::equalsIgnoreCase)) {
+                return map;
+            }
+            if (FileNames.lower(map.name() + "/" + FileNames.stem(file)).contains(text)) {
+                partial.add(map);
+            }
+        }
+        if (partial.size() == 1) {
+            return partial.getFirst();
+        }
+        String choices = String.join(", ", (partial.isEmpty() ? maps : partial).stream().map(MapFile::name).toList());
+        throw new IllegalArgumentException((partial.isEmpty() ? "No map is" : "Several maps are") + " called \"" + wanted
+                + "\". " + (maps.isEmpty() ? "This experience has no maps" : "Choose from " + choices));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.tickhost.experience.lint;
+
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.ExperiencePackage.MapFile;
+import dev.tickhost.experience.ExperiencePackage.Script;
+import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.Limits;
+import dev.tickhost.experience.content.FileNames;
+import dev.tickhost.experience.content.Json;
+import dev.tickhost.experience.export.EditorExport;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** What runs here but would be turned away by Portal's own editor. */
+final class PortalCaps {
+    private static final String RULE = "portal-cap";
+    private static final int FILE_BYTES = 3 * Limits.MIB;
+    private static final int VARIABLES = 128;
+    private static final int MAPS = 20;
+    private static final int NAME_CHARS = 64;
+    private static final int DESCRIPTION_CHARS = 256;
+
+    private final List<Finding> findings;
+
+    PortalCaps(List<Finding> findings) {
+        this.findings = findings;
+    }
+
+    void checkFiles(ExperiencePackage experience, String settingsFile) {
+        Script script = experience.script();
+        if (script != null) {
+            checkSize(script.entry(), "The script is", EditorExport.scriptText(experience, script));
+        }
+        String stringsFile = experience.sources().files().keySet().stream()
+                .filter(FileNames::isNamedStrings)
+                .findFirst()
+                .orElse("strings");
+        checkSize(stringsFile, "The strings are", experience.strings());
+        for (MapFile map : experience.maps()) {
+            if (map.spatial() != null) {
+                checkSize(map.file(), "The map is", map.spatial());
+            }
+        }
+        if (experience.maps().size() > MAPS) {
+            over(experience.maps().get(MAPS).file(), "There are " + experience.maps().size() + " maps", MAPS + " in a rotation");
+        }
+        Map<String, Object> settings = Json.readObject(settingsFile, experience.settings());
+        checkLength(settingsFile, "name", settings, NAME_CHARS);
+        checkLength(settingsFile, "description", settings, DESCRIPTION_CHARS);
+    }
+
+    void checkVariables(Workspace workspace) {
+        for (boolean global : new boolean[] {true, false}) {
+            long count = workspace.variables(global);
+            if (count > VARIABLES) {
+                String message = tooMany("The workspace has " + count + (global ? " global" : " object") + " variables", VARIABLES);
+                findings.add(workspace.place(Finding.warning(RULE, workspace.file(), message), "variables"));
+            }
+        }
+    }
+
+    /** A script numbers the same slots that the editor names. */
+    void checkVariables(Subject subject) {
+        for (int member : subject.modMembers) {
+            boolean global = subject.tokens.are(member, "GlobalVariable", "(");
+            int last = subject.tokens.partner(member + 1) - 1;
+            boolean alone = subject.tokens.are(last - 1, global ? "(" : ",");
+            int slot = alone ? subject.outline.wholeNumber(last).orElse(0) : 0;
+            if ((global || subject.tokens.are(member, "ObjectVariable", "(")) && slot >= VARIABLES) {
+                String what = "This is " + (global ? "global" : "object") + " variable number " + slot + ", counted from 0";
+                subject.warn(RULE, last, tooMany(what, VARIABLES + " variables of each kind"));
+            }
+        }
+    }
+
+    private void checkSize(String file, String subject, String text) {
+        int bytes = text.getBytes(StandardCharsets.UTF_8).length;
+        if (bytes > FILE_BYTES) {
+            over(file, String.format(Locale.ROOT, "%s %.2f MiB", subject, (double) bytes / Limits.MIB), "3 MiB a file");
+        }
+    }
+
+    private void checkLength(String file, String field, Map<String, Object> settings, int cap) {
+        if (settings.get(field) instanceof String text && text.length() > cap) {
+            over(file, "The " + field + " has " + text.length() + " characters", cap);
+        }
+    }
+
+    private void over(String file, String fact, Object cap) {
+        findings.add(Finding.warning(RULE, file, tooMany(fact, cap)));
+    }
+
+    private static String tooMany(String fact, Object cap) {
+        return fact + ", and Portal's editor allows " + cap;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.tickhost.experience.lint;
+
+import dev.tickhost.engine.script.SourceMap;
+import dev.tickhost.engine.script.StackFrame;
+import dev.tickhost.experience.ExperiencePackage.Script;
+import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.bundle.SourceMaps;
+import dev.tickhost.experience.content.FileNames;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The script under lint, and the findings about it, placed in the creator's own files. */
+final class Subject {
+    private static final int FINDINGS_PER_RULE = 100;
+
+    final Tokens tokens;
+    final Outline outline;
+    /** The token of each {@code X} in {@code mod.X}. */
+    final List<Integer> modMembers = new ArrayList<>();
+
+    private final SourceMap sourceMap;
+    private final List<Finding> findings;
+    private final Set<String> said = new HashSet<>();
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    Subject(Script script, List<Finding> findings) {
+        this.tokens = new Tokens(script.javascript());
+        this.outline = new Outline(tokens);
+        this.sourceMap = SourceMaps.of(script);
+        this.findings = findings;
+        for (int i = 0; i < tokens.size(); i++) {
+            if (isModMember(i)) {
+                modMembers.add(i);
+            }
+        }
+    }
+
+    boolean isModMember(int token) {
+        return tokens.are(token - 2, "mod", ".") && tokens.isName(token - 2);
+    }
+
+    void warn(String rule, int token, String message) {
+        report(Finding.Severity.WARNING, rule, token, message);
+    }
+
+    /** Says each thing once, at its first place, and says nothing about libraries, which the creator cannot mend. */
+    void report(Finding.Severity severity, String rule, int token, String message) {
+        if (said.contains(message) || counts.getOrDefault(rule, 0) > FINDINGS_PER_RULE) {
+            return;
+        }
+        StackFrame place = sourceMap.locate(new StackFrame("", "", tokens.line(token), tokens.column(token)));
+        if (place == null || FileNames.isDependency(place.file()) || FileNames.isModlib(place.file())) {
+            return;
+        }
+        said.add(message);
+        boolean tooMany = counts.merge(rule, 1, Integer::sum) > FINDINGS_PER_RULE;
+        String text = tooMany ? "From here on, findings of this kind are not listed" : message;
+        findings.add(new Finding(severity, rule, place.file(), place.line(), place.column(), text));
+    }
+}

@@ -1,0 +1,229 @@
+package dev.tickhost.experience.lint;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The tokens of JavaScript as esbuild prints it, which is valid, has no types, and puts spaces around every operator.
+ * That is regular enough for the lint to need no parser. An index out of range is an empty token.
+ */
+final class Tokens {
+    enum Kind {
+        WORD,
+        NUMBER,
+        /** A quoted string, or a template with nothing inserted. Its text keeps the quotes. */
+        STRING,
+        OTHER
+    }
+
+    private record Token(Kind kind, String text, int line, int column) {}
+
+    private static final Token NONE = new Token(Kind.OTHER, "", 1, 1);
+    private static final Set<String> BEFORE_A_VALUE =
+            Set.of("return", "typeof", "case", "in", "of", "void", "throw", "await", "yield", "else", "do");
+    private static final String OPERATOR_CHARACTERS = "=<>!+-*%&|^?";
+
+    private final String source;
+    private final List<Token> tokens = new ArrayList<>();
+    private final List<Integer> partners = new ArrayList<>();
+    private final Deque<Integer> open = new ArrayDeque<>();
+    private int at;
+    private int counted;
+    private int line = 1;
+    private int lineStart;
+
+    Tokens(String source) {
+        this.source = source;
+        while (at < source.length()) {
+            scan();
+        }
+    }
+
+    int size() {
+        return tokens.size();
+    }
+
+    Kind kind(int index) {
+        return token(index).kind();
+    }
+
+    String text(int index) {
+        return token(index).text();
+    }
+
+    int line(int index) {
+        return token(index).line();
+    }
+
+    int column(int index) {
+        return token(index).column();
+    }
+
+    /** Whether the tokens from this index on are these. */
+    boolean are(int index, String... texts) {
+        for (int i = 0; i < texts.length; i++) {
+            if (!text(index + i).equals(texts[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether this is a name that stands by itself, and not a property after a dot. */
+    boolean isName(int index) {
+        return kind(index) == Kind.WORD && !are(index - 1, ".") && !are(index - 1, "?.");
+    }
+
+    /** The other bracket of a bracket's pair. For any other token, itself. */
+    int partner(int index) {
+        return index >= 0 && index < partners.size() ? partners.get(index) : index;
+    }
+
+    /** The token after this one, or after the whole group that it opens. */
+    int skip(int index) {
+        return Math.max(index, partner(index)) + 1;
+    }
+
+    /** The value of a string token, with the escapes that esbuild writes undone. */
+    String string(int index) {
+        String quoted = text(index);
+        var value = new StringBuilder();
+        for (int i = 1; i < quoted.length() - 1; i++) {
+            char next = quoted.charAt(i);
+            if (next != '\\') {
+                value.append(next);
+                continue;
+            }
+            char escape = quoted.charAt(++i);
+            int digits = escape == 'x' ? 2 : escape == 'u' && quoted.charAt(i + 1) != '{' ? 4 : 0;
+            if (digits > 0 && quoted.substring(i + 1, Math.min(i + 1 + digits, quoted.length())).matches("\\p{XDigit}+")) {
+                value.append((char) Integer.parseInt(quoted, i + 1, i + 1 + digits, 16));
+                i += digits;
+            } else {
+                int named = "nrtbfv0".indexOf(escape);
+                value.append(named < 0 ? escape : "\n\r\t\b\f\013\0".charAt(named));
+            }
+        }
+        return value.toString();
+    }
+
+    private Token token(int index) {
+        return index >= 0 && index < tokens.size() ? tokens.get(index) : NONE;
+    }
+
+    private void scan() {
+        int start = at;
+        char first = source.charAt(at++);
+        if (Character.isWhitespace(first)) {
+            return;
+        }
+        if (source.startsWith("//", start) || source.startsWith("#!", start)) {
+            skipPast("\n");
+        } else if (source.startsWith("/*", start)) {
+            skipPast("*/");
+        } else if (first == '"' || first == '\'') {
+            skipQuoted(first);
+            add(Kind.STRING, start);
+        } else if (first == '`' || (first == '}' && !open.isEmpty() && text(open.peek()).endsWith("${"))) {
+            scanTemplate(start);
+        } else if (first == '/' && startsRegex()) {
+            skipQuoted('/');
+            add(Kind.OTHER, start);
+        } else if (isWordPart(first)) {
+            boolean number = Character.isDigit(first);
+            while (isWordPart(peek()) || (number && peek() == '.')) {
+                at++;
+            }
+            add(number ? Kind.NUMBER : Kind.WORD, start);
+        } else {
+            scanPunctuation(first, start);
+        }
+    }
+
+    private void scanPunctuation(char first, int start) {
+        if (source.startsWith("...", start) || source.startsWith("?.", start)) {
+            at = start + (first == '.' ? 3 : 2);
+        }
+        while (OPERATOR_CHARACTERS.indexOf(first) >= 0 && OPERATOR_CHARACTERS.indexOf(peek()) >= 0) {
+            at++;
+        }
+        add(Kind.OTHER, start);
+        if ("([{".indexOf(first) >= 0) {
+            open.push(size() - 1);
+        } else if (")]}".indexOf(first) >= 0) {
+            close();
+        }
+    }
+
+    /** A template's pieces pair up like brackets around each inserted value. A middle piece is two tokens. */
+    private void scanTemplate(int start) {
+        int from = start;
+        if (source.charAt(start) == '}') {
+            add(Kind.OTHER, start);
+            close();
+            from = at;
+        }
+        while (at < source.length() && peek() != '`' && !source.startsWith("${", at)) {
+            at += peek() == '\\' ? 2 : 1;
+        }
+        boolean ends = peek() == '`';
+        at += ends ? 1 : 2;
+        add(ends && from == start ? Kind.STRING : Kind.OTHER, from);
+        if (!ends) {
+            open.push(size() - 1);
+        }
+    }
+
+    private boolean startsRegex() {
+        Token before = token(size() - 1);
+        boolean afterValue = before.kind() == Kind.OTHER
+                ? before.text().matches("(?s)[)\\]}]|\\+\\+|--|.*`")
+                : !BEFORE_A_VALUE.contains(before.text());
+        return !afterValue || (peek() != ' ' && !source.startsWith("= ", at));
+    }
+
+    private void skipQuoted(char quote) {
+        boolean inClass = false;
+        while (at < source.length() && peek() != '\n' && (inClass || peek() != quote)) {
+            inClass = quote == '/' && (peek() == '[' || (inClass && peek() != ']'));
+            at += peek() == '\\' ? 2 : 1;
+        }
+        at++;
+    }
+
+    private void skipPast(String end) {
+        int found = source.indexOf(end, at);
+        at = found < 0 ? source.length() : found + end.length();
+    }
+
+    private char peek() {
+        return at < source.length() ? source.charAt(at) : '\n';
+    }
+
+    private static boolean isWordPart(char character) {
+        return Character.isLetterOrDigit(character) || character > 127 || "_$#".indexOf(character) >= 0;
+    }
+
+    private void add(Kind kind, int start) {
+        for (; counted < start; counted++) {
+            char character = source.charAt(counted);
+            if (character == '\n' || character == '\u2028' || character == '\u2029') {
+                line++;
+                lineStart = counted + 1;
+            }
+        }
+        partners.add(tokens.size());
+        tokens.add(new Token(kind, source.substring(start, Math.min(at, source.length())), line, start - lineStart + 1));
+    }
+
+    private void close() {
+        if (!open.isEmpty()) {
+            int opening = open.pop();
+            partners.set(opening, size() - 1);
+            partners.set(size() - 1, opening);
+        }
+    }
+}
