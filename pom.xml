@@ -36,6 +36,7 @@
     <postgres.cpu>amd64</postgres.cpu>
     <esbuild.cpu>x64</esbuild.cpu>
     <esbuild>${maven.multiModuleProjectDirectory}/node_modules/@esbuild/linux-${esbuild.cpu}/bin/esbuild</esbuild>
+    <lint.strict>true</lint.strict>
     <test.jvm.args>-XX:+UseSerialGC</test.jvm.args>
   </properties>
 
@@ -273,7 +274,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-restricted,-serial,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
