@@ -125,7 +125,7 @@ final class FunctionReader {
                 .map(parameter -> argument(javaType(parameter.asType()), given.indexOf(parameter)))
                 .collect(Collectors.joining(", "));
         String target = method.getModifiers().contains(Modifier.STATIC)
-                ? method.getEnclosingElement().toString()
+                ? String.valueOf(method.getEnclosingElement())
                 : "receiver";
         String call = target + "." + method.getSimpleName() + "(" + arguments + ")";
         if (javaType(method.getReturnType()).equals("void")) {

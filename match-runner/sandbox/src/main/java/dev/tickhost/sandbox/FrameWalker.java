@@ -14,7 +14,7 @@ final class FrameWalker {
     private static final int MAX_NAME_LENGTH = 200;
 
     /** Guards each read. Another thread's frames can change under the walk, and a stray read would end the process. */
-    interface Readable {
+    interface Mapped {
         boolean covers(long address, long length);
     }
 
@@ -25,12 +25,12 @@ final class FrameWalker {
     }
 
     private final long runtime;
-    private final Readable readable;
+    private final Mapped mapped;
     private long cursor;
 
-    FrameWalker(long runtime, Readable readable) {
+    FrameWalker(long runtime, Mapped mapped) {
         this.runtime = runtime;
-        this.readable = readable;
+        this.mapped = mapped;
     }
 
     List<StackFrame> walk() {
@@ -117,7 +117,7 @@ final class FrameWalker {
     }
 
     private long checked(long address, long length) {
-        if (!readable.covers(address, length)) {
+        if (!mapped.covers(address, length)) {
             throw new Unreadable();
         }
         return address;

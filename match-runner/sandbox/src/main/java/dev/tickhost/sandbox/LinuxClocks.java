@@ -55,10 +55,12 @@ public final class LinuxClocks implements Clocks {
         /** A thread that has ended keeps its last reading. */
         private long read(int offset) {
             long time = times.address() + offset;
-            Native.call(GET_TIME, clockId, time);
-            long nanos = Memory.getLong(time) * 1_000_000_000 + Memory.getLong(time + Long.BYTES);
-            Reference.reachabilityFence(times);
-            return nanos;
+            try {
+                Native.call(GET_TIME, clockId, time);
+                return Memory.getLong(time) * 1_000_000_000 + Memory.getLong(time + Long.BYTES);
+            } finally {
+                Reference.reachabilityFence(times);
+            }
         }
     }
 }

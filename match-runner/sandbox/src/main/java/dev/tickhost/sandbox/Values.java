@@ -58,8 +58,8 @@ final class Values {
     }
 
     /** Leaves the value's script form in the register. */
+    @SuppressWarnings("IfChainToSwitch") // A pattern switch links slowly at start-up.
     void write(@Nullable Object value) {
-        // In order of how often each comes up. A pattern switch would link slowly at start-up.
         if (value == null) {
             js.set(0, TAG_UNDEFINED);
         } else if (value instanceof Arguments unboxed) {

@@ -81,11 +81,13 @@ final class TestApi {
     }
 
     @ScriptFunction
+    @SuppressWarnings("DoNotCallSuggester")
     void fail() {
         throw new ScriptException("InvalidPlayer", "nobody has that id");
     }
 
     @ScriptFunction
+    @SuppressWarnings("DoNotCallSuggester")
     void crash() {
         throw new IllegalStateException("a bug of ours");
     }

@@ -7,6 +7,7 @@ public enum Foreign {
     FUNCTION("function"),
     OBJECT("object");
 
+    @SuppressWarnings("ImmutableEnumChecker") // A ValueType never changes.
     private final ValueType type;
 
     Foreign(String typeName) {

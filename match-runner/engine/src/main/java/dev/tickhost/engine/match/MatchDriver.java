@@ -5,12 +5,11 @@ import dev.tickhost.engine.clock.TickSchedule;
 import dev.tickhost.engine.input.MatchInput;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +30,13 @@ public final class MatchDriver implements AutoCloseable {
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final CompletableFuture<Summary> finished = new CompletableFuture<>();
     private final CompletableFuture<Void> exited = new CompletableFuture<>();
-    private final Set<CompletableFuture<?>> awaited = ConcurrentHashMap.newKeySet();
+    private final Queue<CompletableFuture<?>> awaited = new ConcurrentLinkedQueue<>();
 
     private volatile @Nullable Thread thread;
     private volatile Clocks.@Nullable ThreadClock cpu;
     private volatile boolean closed;
     private volatile boolean asleep;
-    private volatile long turns;
+    private final AtomicLong turns = new AtomicLong();
 
     private long stepsLeft;
     private @Nullable CompletableFuture<Void> stepped;
@@ -115,8 +114,8 @@ public final class MatchDriver implements AutoCloseable {
         Clocks.ThreadClock clock = cpu;
         if (clock != null && !asleep && !exited.isDone()) {
             match.guard().rescueIfStuck();
-            if (watchedTurn != turns) {
-                watchedTurn = turns;
+            if (watchedTurn != turns.get()) {
+                watchedTurn = turns.get();
                 watchedCpuNanos = clock.nanos();
             } else if (clock.nanos() - watchedCpuNanos > STUCK_NANOS + match.budgetNanos()) {
                 match.listener().threadLost(clock.nativeThreadId());
@@ -127,8 +126,8 @@ public final class MatchDriver implements AutoCloseable {
     }
 
     private void enqueue(CompletableFuture<?> waiter, Runnable task) {
+        awaited.removeIf(CompletableFuture::isDone);
         awaited.add(waiter);
-        var _ = waiter.whenComplete((_, _) -> awaited.remove(waiter));
         tasks.add(task);
         LockSupport.unpark(thread);
         if (exited.isDone()) {
@@ -149,7 +148,7 @@ public final class MatchDriver implements AutoCloseable {
     private void replaceThread() {
         match.listener().threadLost(Objects.requireNonNull(cpu).nativeThreadId());
         cpu = null;
-        turns = turns + 1;
+        turns.incrementAndGet();
         startThread();
     }
 
@@ -176,9 +175,8 @@ public final class MatchDriver implements AutoCloseable {
         awaited.forEach(waiter -> waiter.completeExceptionally(reason));
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the match's thread writes it.
     private void turn() {
-        turns++;
+        turns.incrementAndGet();
         if (match.ended() && !finished.isDone()) {
             finished.complete(match.summary());
         }

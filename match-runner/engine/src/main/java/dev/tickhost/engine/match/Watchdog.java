@@ -24,11 +24,7 @@ final class Watchdog {
 
     private static void run() {
         while (true) {
-            for (MatchDriver driver : DRIVERS) {
-                if (!driver.check()) {
-                    DRIVERS.remove(driver);
-                }
-            }
+            DRIVERS.removeIf(driver -> !driver.check());
             LockSupport.parkNanos(DRIVERS.isEmpty() ? Long.MAX_VALUE : PERIOD_NANOS);
         }
     }
