@@ -24,5 +24,10 @@
       <artifactId>tickhost-bindgen</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,188 @@
+package dev.tickhost.easel;
+
+import dev.tickhost.easel.argument.Outline;
+import dev.tickhost.easel.argument.OutlineBindings;
+import dev.tickhost.easel.hook.Dispatcher;
+import dev.tickhost.easel.hook.Hook;
+import dev.tickhost.easel.hook.Inbox;
+import dev.tickhost.easel.leaderboard.Leaderboards;
+import dev.tickhost.easel.leaderboard.LeaderboardsBindings;
+import dev.tickhost.easel.paint.Brushes;
+import dev.tickhost.easel.paint.BrushesBindings;
+import dev.tickhost.easel.paint.Cameras;
+import dev.tickhost.easel.paint.CamerasBindings;
+import dev.tickhost.easel.paint.Canvas;
+import dev.tickhost.easel.physics.Motion;
+import dev.tickhost.easel.physics.MotionBindings;
+import dev.tickhost.easel.physics.Physics;
+import dev.tickhost.easel.physics.PhysicsBindings;
+import dev.tickhost.easel.physics.Queries;
+import dev.tickhost.easel.physics.QueriesBindings;
+import dev.tickhost.easel.player.Controls;
+import dev.tickhost.easel.player.Roster;
+import dev.tickhost.easel.player.RosterBindings;
+import dev.tickhost.easel.player.SimulatedPlayers;
+import dev.tickhost.easel.player.SimulatedPlayersBindings;
+import dev.tickhost.engine.api.BoundApi;
+import dev.tickhost.engine.api.HostApi;
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.engine.match.MatchContext;
+import dev.tickhost.engine.match.Phase;
+import dev.tickhost.engine.match.Profile;
+import dev.tickhost.engine.match.Standing;
+import dev.tickhost.engine.match.StateHasher;
+import dev.tickhost.engine.scene.Scene;
+import dev.tickhost.engine.script.ScriptModule;
+import java.util.List;
+import java.util.Map;
+
+/** The Easel tick, for one match. */
+final class EaselProfile implements Profile {
+    private static final long TICKS_BEFORE_SLEEP = 60 * 60;
+
+    private static final ScriptModule LIBRARY = ScriptModule.bundled("easel", EaselProfile.class, "easel");
+    private static final HostApi HOST = new HostApi(
+            OutlineBindings.INSTANCE,
+            PhysicsBindings.INSTANCE,
+            MotionBindings.INSTANCE,
+            QueriesBindings.INSTANCE,
+            BrushesBindings.INSTANCE,
+            CamerasBindings.INSTANCE,
+            RosterBindings.INSTANCE,
+            SimulatedPlayersBindings.INSTANCE,
+            LeaderboardsBindings.INSTANCE);
+
+    private final MatchContext context;
+    private final ScriptModule game;
+    private final Inbox inbox = new Inbox();
+    private final Roster roster = new Roster(inbox);
+    private final Dispatcher dispatcher;
+    private final Physics physics;
+    private final Canvas canvas;
+    private final Controls controls;
+    private final SimulatedPlayers simulated;
+    private final Leaderboards leaderboards;
+    private final BoundApi host;
+    private long lastInputTick;
+
+    EaselProfile(MatchContext context, ScriptModule game) {
+        this.context = context;
+        this.game = game;
+        Outline outline = new Outline();
+        Cameras cameras = new Cameras(roster);
+        dispatcher = new Dispatcher(context.script(), context.log());
+        physics = new Physics(outline, context.ledger(), context.config().budgets());
+        canvas = new Canvas(cameras, physics, roster, context.ledger());
+        controls = new Controls(roster, canvas, inbox);
+        simulated = new SimulatedPlayers(context.config(), context.random("simulated players"), roster, canvas);
+        leaderboards = new Leaderboards(roster, inbox, context.store());
+        host = HOST.bind(
+                outline,
+                physics,
+                new Motion(physics),
+                new Queries(physics),
+                new Brushes(canvas, outline),
+                cameras,
+                roster,
+                simulated,
+                leaderboards);
+    }
+
+    @Override
+    public void load() {
+        context.script().load(LIBRARY, host);
+        dispatcher.connect();
+        context.script().load(game, BoundApi.NONE);
+        dispatcher.fire(Hook.LOAD);
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(
+                Phase.world(Hook.BEFORE_TICK.scriptName(), this::simulatePlayers),
+                everyTick(Hook.BEFORE_TICK),
+                scripted(Hook.POINTER, () -> controls.deliverPointers(dispatcher)),
+                everyTick(Hook.BEFORE_PHYSICS),
+                // The bodies are the script's: it pays for their time, and they stop when it is disabled.
+                Phase.scripted("Physics", physics::step),
+                scripted(Hook.BEFORE_COLLIDE, () -> physics.deliverContacts(dispatcher)),
+                everyTick(Hook.AFTER_PHYSICS),
+                everyTick(Hook.TICK),
+                scripted(Hook.BUTTON_DOWN, () -> inbox.deliver(dispatcher)),
+                everyTick(Hook.BEFORE_REAP),
+                everyTick(Hook.BEFORE_DESPAWN),
+                everyTick(Hook.AFTER_REAP),
+                everyTick(Hook.AFTER_TICK),
+                everyTick(Hook.PAINT),
+                Phase.world(Hook.PAINT.scriptName(), this::endTick));
+    }
+
+    @Override
+    public void accept(MatchInput input) {
+        switch (input) {
+            case MatchInput.Join join -> roster.join(join.user(), join.name(), false);
+            case MatchInput.Leave leave -> roster.leave(leave.user());
+            case MatchInput.Action action -> controls.accept(action);
+            case MatchInput.SimulatedPlayers players -> simulated.setCount(players.count());
+            case MatchInput.StoreAnswer answer -> leaderboards.accept(answer);
+            default -> {}
+        }
+        // An answer gets its tick even from a sleeping match, but a game that polls its leaderboard must still sleep.
+        if (!(input instanceof MatchInput.StoreAnswer)) {
+            lastInputTick = context.clock().tick();
+        }
+    }
+
+    @Override
+    public boolean ended() {
+        return roster.concluded();
+    }
+
+    @Override
+    public boolean sleeping() {
+        return context.clock().tick() - lastInputTick >= TICKS_BEFORE_SLEEP;
+    }
+
+    @Override
+    public Standing standing() {
+        return roster.standing();
+    }
+
+    @Override
+    public Map<String, Long> eventCounts() {
+        return dispatcher.counts();
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        physics.hashState(hasher);
+        canvas.hashState(hasher);
+        roster.hashState(hasher);
+    }
+
+    @Override
+    public void draw(Scene scene) {
+        canvas.draw(scene);
+    }
+
+    private void simulatePlayers() {
+        if (simulated.act(this::accept)) {
+            lastInputTick = context.clock().tick();
+        }
+    }
+
+    private void endTick() {
+        inbox.clear();
+        roster.endTick();
+        leaderboards.endTick(!sleeping());
+    }
+
+    private Phase everyTick(Hook hook) {
+        return scripted(
+                hook, () -> dispatcher.fire(hook, (double) context.clock().tick()));
+    }
+
+    private static Phase scripted(Hook hook, Runnable body) {
+        return Phase.scripted(hook.scriptName(), body);
+    }
+}

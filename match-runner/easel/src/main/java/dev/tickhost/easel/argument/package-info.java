@@ -1,0 +1,2 @@
+/** Checks on what scripts pass in. */
+package dev.tickhost.easel.argument;

@@ -1,0 +1,2 @@
+/** Scripts' requests to the leaderboard store, and its answers. */
+package dev.tickhost.easel.leaderboard;

@@ -1,0 +1,2 @@
+/** Bodies, colliders, contacts and queries, on dyn4j. */
+package dev.tickhost.easel.physics;

@@ -1,0 +1,74 @@
+package dev.tickhost.easel.player;
+
+import dev.tickhost.engine.api.ScriptFunction;
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.engine.match.MatchConfig;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/** Brings simulated players in and out, one a tick, and has them act through the same inputs as people. */
+public final class SimulatedPlayers {
+    /** The mean number of ticks between two departures, when the match is asked for churn. */
+    private static final int CHURN_TICKS = 600;
+
+    private static final int MAX_KEYS = 64;
+
+    private final List<String> keys =
+            new ArrayList<>(List.of("Click", "Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"));
+    private final List<SimulatedPlayer> players = new ArrayList<>();
+    private final MatchConfig config;
+    private final SplittableRandom random;
+    private final Roster roster;
+    private final Display display;
+    private int wanted;
+    private int joined;
+
+    public SimulatedPlayers(MatchConfig config, SplittableRandom random, Roster roster, Display display) {
+        this.config = config;
+        this.random = random;
+        this.roster = roster;
+        this.display = display;
+        setCount(config.simulatedPlayers());
+    }
+
+    public void setCount(int count) {
+        wanted = Math.clamp(count, 0, MatchConfig.MAX_SIMULATED_PLAYERS);
+    }
+
+    /** The script listens for this key, so it is worth pressing. */
+    @ScriptFunction
+    void noteKey(String key) {
+        if (keys.size() < MAX_KEYS
+                && !keys.contains(key)
+                && Controls.KEY_CODE.matcher(key).matches()) {
+            keys.add(key);
+        }
+    }
+
+    /** Tells whether anybody came or went. */
+    public boolean act(Consumer<MatchInput> inputs) {
+        if (!config.idle()) {
+            players.forEach(player -> player.act(display, keys, inputs));
+        }
+        if (players.size() < wanted) {
+            join();
+        } else if (players.size() > wanted) {
+            roster.leave(players.removeLast().user());
+        } else if (config.churn() && wanted > 0 && random.nextInt(CHURN_TICKS) == 0) {
+            roster.leave(players.remove(random.nextInt(wanted)).user());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void join() {
+        joined++;
+        Seat seat = roster.join("simulated:" + joined, "Bot " + joined, true);
+        if (seat != null) {
+            players.add(new SimulatedPlayer(seat, random.split()));
+        }
+    }
+}

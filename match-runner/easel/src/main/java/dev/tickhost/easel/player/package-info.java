@@ -1,0 +1,2 @@
+/** Real and simulated players, and their input. */
+package dev.tickhost.easel.player;
