@@ -57,6 +57,10 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- They cannot be built without this jar, even when tests are skipped. -->
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>

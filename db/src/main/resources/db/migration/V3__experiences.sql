@@ -6,10 +6,9 @@ create table experience (
     last_version_number integer not null,
     suspended_reason    text,
     sixty_hz_granted    boolean not null,
-    -- An administrator's budgets for this experience; null means the default.
-    bucket_millis       integer,
-    allowance_percent   integer,
-    memory_mib          integer,
+    bucket_millis       integer not null,
+    allowance_percent   integer not null,
+    memory_mib          integer not null,
     created_at          timestamptz not null
 );
 create index on experience (owner_id, id);
@@ -20,6 +19,7 @@ create table experience_version (
     number        integer not null,
     digest        text not null,
     profile       text not null,
+    maps          text[] not null,
     size_bytes    bigint not null,
     note          text not null,
     findings      text not null,
@@ -34,6 +34,5 @@ create index on experience (live_version_id);
 -- Apart from the version's row, so that listing versions never reads their megabytes.
 create table version_content (
     version_id uuid primary key references experience_version on delete cascade,
-    package    bytea not null,
-    sources    bytea not null
+    package    bytea not null
 );

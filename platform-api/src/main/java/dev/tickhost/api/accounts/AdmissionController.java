@@ -1,0 +1,128 @@
+package dev.tickhost.api.accounts;
+
+import dev.tickhost.api.accounts.ApiTokens.NewToken;
+import dev.tickhost.api.accounts.ApiTokens.TokenView;
+import dev.tickhost.api.audit.AuditLog;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.security.CredentialKind;
+import dev.tickhost.api.security.Credentials;
+import dev.tickhost.api.security.Role;
+import dev.tickhost.api.web.Page;
+import dev.tickhost.api.web.PublicAddress;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Administrators decide who may join the platform: people by invitation or open sign-up, and runners by token. */
+@RestController
+@RequestMapping("/api/v1/admin")
+@Tag(name = "Administration")
+@Transactional
+class AdmissionController {
+    private static final Duration INVITATION_LIFETIME = Duration.ofDays(7);
+
+    private final Credentials credentials;
+    private final SignUps signUps;
+    private final AuditLog audit;
+    private final PublicAddress address;
+
+    AdmissionController(Credentials credentials, SignUps signUps, AuditLog audit, PublicAddress address) {
+        this.credentials = credentials;
+        this.signUps = signUps;
+        this.audit = audit;
+        this.address = address;
+    }
+
+    record PlatformSettings(boolean openSignUp) {}
+
+    /**
+     * @param note whom it is for
+     * @param role creator unless given
+     */
+    record NewInvitation(@Size(max = 200) @Nullable String note, @Nullable Role role) {}
+
+    record IssuedInvitation(UUID id, String token, String link) {}
+
+    record InvitationView(UUID id, String note, Role role, Instant createdAt, Instant expiresAt) {}
+
+    @GetMapping("/settings")
+    @Operation(summary = "Get the platform's settings")
+    PlatformSettings getSettings() {
+        return new PlatformSettings(signUps.isOpen());
+    }
+
+    @PutMapping("/settings")
+    @Operation(summary = "Open or close sign-up")
+    PlatformSettings setSettings(@AuthenticationPrincipal Caller caller, @RequestBody PlatformSettings body) {
+        signUps.setOpen(body.openSignUp());
+        audit.record(caller, "settings.sign-up", null, body.openSignUp() ? "open" : "by invitation");
+        return body;
+    }
+
+    @GetMapping("/invitations")
+    @Operation(summary = "List the invitations that can still be used")
+    Page<InvitationView> listInvitations() {
+        return Page.whole(credentials.list(CredentialKind.INVITATION, null))
+                .map(it -> new InvitationView(it.id(), it.name(), Objects.requireNonNull(it.role()), it.createdAt(), Objects.requireNonNull(it.expiresAt())));
+    }
+
+    @PostMapping("/invitations")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make an invitation, which is good for one account within 7 days")
+    IssuedInvitation createInvitation(@AuthenticationPrincipal Caller caller, @Valid @RequestBody(required = false) @Nullable NewInvitation body, ServerHttpRequest request) {
+        Role role = Optional.ofNullable(body).map(NewInvitation::role).orElse(Role.CREATOR).requireOfAnAccount();
+        String note = Optional.ofNullable(body).map(NewInvitation::note).orElse("");
+        Credentials.Issued issued = credentials.issueInvitation(role, note, INVITATION_LIFETIME);
+        audit.record(caller, "invitation.create", issued.id(), (role.label() + " " + note).strip());
+        return new IssuedInvitation(issued.id(), issued.token(), address.of(request) + Links.invitation(issued.token()));
+    }
+
+    @DeleteMapping("/invitations/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Withdraw an invitation")
+    void revokeInvitation(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        audit.record(caller, "invitation.revoke", id, credentials.revoke(CredentialKind.INVITATION, null, id).name());
+    }
+
+    @GetMapping("/runner-tokens")
+    @Operation(summary = "List the tokens that runners may use")
+    Page<TokenView> listRunnerTokens() {
+        return Page.whole(credentials.list(CredentialKind.RUNNER, null)).map(TokenView::of);
+    }
+
+    @PostMapping("/runner-tokens")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make a runner token; the earlier ones work until they are revoked")
+    Credentials.Issued createRunnerToken(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewToken body) {
+        Credentials.Issued issued = credentials.issue(CredentialKind.RUNNER, null, body.name(), body.lifetime());
+        audit.record(caller, "runner-token.create", issued.id(), body.name());
+        return issued;
+    }
+
+    @DeleteMapping("/runner-tokens/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Revoke a runner token")
+    void revokeRunnerToken(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        audit.record(caller, "runner-token.revoke", id, credentials.revoke(CredentialKind.RUNNER, null, id).name());
+    }
+}

@@ -1,0 +1,47 @@
+package dev.tickhost.api.accounts;
+
+import dev.tickhost.api.security.CredentialKind;
+import dev.tickhost.api.security.Credentials;
+import dev.tickhost.api.web.Problem;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Issues an account's API tokens, up to a number that keeps their list to one page. */
+@Service
+class ApiTokens {
+    private static final int MAX_PER_ACCOUNT = 100;
+
+    private final Credentials credentials;
+
+    ApiTokens(Credentials credentials) {
+        this.credentials = credentials;
+    }
+
+    /** A token without its secret. */
+    record TokenView(UUID id, String name, Instant createdAt, @Nullable Instant expiresAt, @Nullable Instant lastUsedAt) {
+        static TokenView of(Credentials.Credential it) {
+            return new TokenView(it.id(), it.name(), it.createdAt(), it.expiresAt(), it.lastUsedAt());
+        }
+    }
+
+    /** @param expiresInDays without it the token works until it is revoked */
+    record NewToken(@NotBlank @Size(max = 100) String name, @Min(1) @Max(3_650) @Nullable Integer expiresInDays) {
+        @Nullable Duration lifetime() {
+            return expiresInDays == null ? null : Duration.ofDays(expiresInDays);
+        }
+    }
+
+    Credentials.Issued issue(UUID accountId, String name, @Nullable Duration lifetime) {
+        if (credentials.list(CredentialKind.API, accountId).size() >= MAX_PER_ACCOUNT) {
+            throw Problem.conflict("An account may have " + MAX_PER_ACCOUNT + " API tokens. Revoke one first.");
+        }
+        return credentials.issue(CredentialKind.API, accountId, name, lifetime);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.tickhost.api.audit;
+
+import dev.tickhost.api.security.Caller;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.stereotype.Service;
+
+/** Entries are only ever added. Record one in the transaction that makes the change, so that both happen or neither. */
+@Service
+public class AuditLog {
+    private final AuditEntries entries;
+
+    AuditLog(AuditEntries entries) {
+        this.entries = entries;
+    }
+
+    /** @param action what was done, as {@code noun.verb} */
+    public void record(Caller actor, String action, @Nullable UUID targetId, String detail) {
+        entries.save(new AuditEntry(actor, action, targetId, detail));
+    }
+
+    /** Records the action only if an administrator did it to what belongs to someone else. */
+    public void recordIfOnBehalf(Caller actor, UUID ownerId, String action, UUID targetId, String detail) {
+        if (!actor.id().equals(ownerId)) {
+            record(actor, action, targetId, detail);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tickhost.api.experiences;
+
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.web.Problem;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** What other features may ask of an experience. Another creator's experience is reported as absent. */
+@Service
+public class Experiences {
+    private final ExperienceRepository experiences;
+    private final VersionRepository versions;
+    private final ApplicationEventPublisher events;
+
+    Experiences(ExperienceRepository experiences, VersionRepository versions, ApplicationEventPublisher events) {
+        this.experiences = experiences;
+        this.versions = versions;
+        this.events = events;
+    }
+
+    /** @throws Problem 404 unless the caller may see the experience */
+    public void requireOwned(Caller caller, UUID id) {
+        find(caller, id);
+    }
+
+    /** As {@link #requireOwned}, and holds the experience until the caller's transaction ends. */
+    public void lockOwned(Caller caller, UUID id) {
+        lock(caller, id);
+    }
+
+    /** @param versionId null for the live version */
+    @Transactional
+    public Launchable launchable(Caller caller, UUID id, @Nullable UUID versionId) {
+        Experience experience = visibleTo(caller, experiences.findSharedById(id));
+        experience.requireNotSuspended();
+        UUID chosen = versionId == null ? experience.liveVersionId : versionId;
+        if (chosen == null) {
+            throw Problem.conflict("This experience has no live version. Upload one first.");
+        }
+        Version version = versions.require(id, chosen);
+        return new Launchable(id, experience.ownerId, chosen, version.digest, version.profile, version.maps, experience.sixtyHzGranted, experience.budgets.limits());
+    }
+
+    /** Sets whether matches may run at 60 Hz, and says whether that changed anything. */
+    @Transactional
+    public boolean setSixtyHz(Caller caller, UUID id, boolean granted) {
+        Experience experience = lock(caller, id);
+        if (experience.sixtyHzGranted == granted) {
+            return false;
+        }
+        experience.sixtyHzGranted = granted;
+        experiences.flush();
+        events.publishEvent(granted ? new SixtyHzGranted(id) : new SixtyHzRevoked(id));
+        return true;
+    }
+
+    Experience find(Caller caller, UUID id) {
+        return visibleTo(caller, experiences.findById(id));
+    }
+
+    Experience lock(Caller caller, UUID id) {
+        return visibleTo(caller, experiences.findLockedById(id));
+    }
+
+    private static Experience visibleTo(Caller caller, Optional<Experience> experience) {
+        return experience.filter(found -> caller.mayAccess(found.ownerId)).orElseThrow(() -> Problem.notFound("There is no such experience."));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.tickhost.api.experiences;
+
+import dev.tickhost.api.accounts.Quotas;
+import dev.tickhost.api.accounts.StorageUse;
+import dev.tickhost.api.audit.AuditLog;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.web.Problem;
+import dev.tickhost.api.web.SourceProblem;
+import dev.tickhost.experience.Build;
+import dev.tickhost.experience.ExperiencePackage;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Stores and reads the packages of versions. */
+@Service
+public class Versions implements StorageUse {
+    private final Experiences experiences;
+    private final VersionRepository versions;
+    private final Quotas quotas;
+    private final AuditLog audit;
+    private final JdbcClient jdbc;
+    private final JsonMapper json;
+    private final TransactionTemplate transaction;
+
+    Versions(Experiences experiences, VersionRepository versions, Quotas quotas, AuditLog audit, JdbcClient jdbc, JsonMapper json, TransactionTemplate transaction) {
+        this.experiences = experiences;
+        this.versions = versions;
+        this.quotas = quotas;
+        this.audit = audit;
+        this.jdbc = jdbc;
+        this.json = json;
+        this.transaction = transaction;
+    }
+
+    /** The stored form of a version's package. The caller has checked who is asking. */
+    public byte[] packageBytes(UUID versionId) {
+        return jdbc.sql("select package from version_content where version_id = ?")
+                .param(versionId)
+                .query(byte[].class)
+                .optional()
+                .orElseThrow(() -> Problem.notFound("There is no such version."));
+    }
+
+    ExperiencePackage read(UUID versionId) {
+        return ExperiencePackage.fromBytes(packageBytes(versionId));
+    }
+
+    /** Adds a version, unless the experience already has one with this content, which is then the result. */
+    Version add(Caller caller, UUID experienceId, Build build, String note, boolean goLive) {
+        byte[] content = build.experience().toBytes();
+        var version = new Version();
+        version.experienceId = experienceId;
+        version.digest = build.experience().id();
+        version.profile = build.experience().profile().label();
+        version.maps = build.experience().mapNames();
+        version.sizeBytes = content.length;
+        version.note = note;
+        version.findings = json.writeValueAsString(SourceProblem.of(build.findings()));
+        return transaction.execute(_ -> {
+            Experience experience = experiences.lock(caller, experienceId);
+            experience.requireNotSuspended();
+            Version stored = versions.findByExperienceIdAndDigest(experienceId, version.digest)
+                    .orElseGet(() -> store(experience, version, content));
+            if (goLive) {
+                experience.liveVersionId = stored.getId();
+            }
+            audit.recordIfOnBehalf(caller, experience.ownerId, "version.upload", experienceId, experience.name + ": version " + stored.number);
+            return stored;
+        });
+    }
+
+    private Version store(Experience experience, Version version, byte[] content) {
+        quotas.reserveStorage(experience.ownerId, content.length);
+        version.number = ++experience.lastVersionNumber;
+        versions.saveAndFlush(version);
+        jdbc.sql("insert into version_content (version_id, package) values (?, ?)").params(version.getId(), content).update();
+        return version;
+    }
+
+    @Override
+    public long bytesOf(UUID accountId) {
+        return jdbc.sql("""
+                        select coalesce(sum(size_bytes), 0)
+                        from experience_version v join experience e on e.id = v.experience_id where owner_id = ?""")
+                .param(accountId)
+                .query(Long.class)
+                .single();
+    }
+}

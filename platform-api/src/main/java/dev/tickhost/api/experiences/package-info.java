@@ -1,0 +1,2 @@
+/** Creators' experiences and their immutable versions. */
+package dev.tickhost.api.experiences;

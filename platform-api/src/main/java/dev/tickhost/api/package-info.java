@@ -1,0 +1,2 @@
+/** The REST and WebSocket service. A node keeps no state outside PostgreSQL. Each feature has a package of its own. */
+package dev.tickhost.api;

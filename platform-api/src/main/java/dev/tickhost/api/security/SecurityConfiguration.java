@@ -1,0 +1,63 @@
+package dev.tickhost.api.security;
+
+import dev.tickhost.api.web.Problem;
+import dev.tickhost.protocol.RunnerRoutes;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpMethod;
+import org.springframework.security.authentication.ReactiveAuthenticationManager;
+import org.springframework.security.config.web.server.ServerHttpSecurity;
+import org.springframework.security.web.server.SecurityWebFilterChain;
+import org.springframework.security.web.server.csrf.CsrfWebFilter;
+import org.springframework.security.web.server.csrf.ServerCsrfTokenRequestAttributeHandler;
+import org.springframework.security.web.server.savedrequest.NoOpServerRequestCache;
+import org.springframework.security.web.server.util.matcher.ServerWebExchangeMatcher.MatchResult;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Mono;
+
+/** Which role each route needs. Whether the thing that a route names is the caller's own is its feature's concern. */
+@Configuration(proxyBeanMethods = false)
+class SecurityConfiguration {
+    private static final String ADMINISTRATOR = Role.ADMINISTRATOR.name();
+
+    @Bean
+    SecurityWebFilterChain securityFilters(ServerHttpSecurity http, Callers callers, BrowserSessions sessions) {
+        return http.securityContextRepository(callers)
+                .authorizeExchange(SecurityConfiguration::routes)
+                .csrf(csrf -> csrf.csrfTokenRepository(sessions)
+                        .csrfTokenRequestHandler(new ServerCsrfTokenRequestAttributeHandler())
+                        .requireCsrfProtectionMatcher(exchange -> actsOnASession(exchange, sessions)
+                                ? CsrfWebFilter.DEFAULT_CSRF_MATCHER.matches(exchange)
+                                : MatchResult.notMatch())
+                        .accessDeniedHandler((_, _) -> Mono.error(Problem.forbidden("The X-CSRF-Token header is missing or wrong."))))
+                .exceptionHandling(errors -> errors
+                        .authenticationEntryPoint((_, _) -> Mono.error(Problem.unauthorized("Sign in, or send a valid token as Authorization: Bearer TOKEN.")))
+                        .accessDeniedHandler((_, _) -> Mono.error(Problem.forbidden("Your role does not allow this."))))
+                .requestCache(cache -> cache.requestCache(NoOpServerRequestCache.getInstance()))
+                .logout(ServerHttpSecurity.LogoutSpec::disable)
+                .build();
+    }
+
+    private static void routes(ServerHttpSecurity.AuthorizeExchangeSpec routes) {
+        routes.pathMatchers("/api/v1/auth/**", "/api/v1/play/**", "/actuator/health/**").permitAll();
+        routes.pathMatchers(RunnerRoutes.PREFIX + "/**").hasAuthority(Role.RUNNER.name());
+        routes.pathMatchers("/api/v1/admin/**", "/api/v1/runners/**", "/api/v1/experiences/*/grants/60hz").hasAuthority(ADMINISTRATOR);
+        routes.pathMatchers("/api/**").hasAnyAuthority(Role.CREATOR.name(), ADMINISTRATOR);
+        routes.pathMatchers("/actuator/**").hasAnyAuthority(Role.RUNNER.name(), ADMINISTRATOR);
+        // The console, the OpenAPI document and single sign-on.
+        routes.pathMatchers(HttpMethod.GET, "/**").permitAll();
+        routes.pathMatchers(HttpMethod.HEAD, "/**").permitAll();
+        routes.anyExchange().denyAll();
+    }
+
+    /** The open routes take their secret in a JSON body, which another site cannot make a browser send. */
+    private static boolean actsOnASession(ServerWebExchange exchange, BrowserSessions sessions) {
+        return sessions.tokenOf(exchange).isPresent() && !exchange.getRequest().getPath().value().startsWith("/api/v1/auth/");
+    }
+
+    /** Stands in the place of Spring Boot's default user with a generated password. */
+    @Bean
+    ReactiveAuthenticationManager noDefaultUser() {
+        return _ -> Mono.empty();
+    }
+}

@@ -1,0 +1,2 @@
+/** Who is calling, and which routes they may call. */
+package dev.tickhost.api.security;

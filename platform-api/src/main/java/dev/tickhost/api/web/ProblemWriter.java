@@ -1,0 +1,125 @@
+package dev.tickhost.api.web;
+
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.MessageSourceResolvable;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.annotation.Order;
+import org.springframework.core.codec.DecodingException;
+import org.springframework.core.io.buffer.DataBufferLimitException;
+import org.springframework.dao.ConcurrencyFailureException;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import org.springframework.validation.FieldError;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.support.WebExchangeBindException;
+import org.springframework.web.method.annotation.HandlerMethodValidationException;
+import org.springframework.web.reactive.resource.NoResourceFoundException;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.ServerWebInputException;
+import org.springframework.web.server.WebExceptionHandler;
+import org.springframework.web.util.DisconnectedClientHelper;
+import reactor.core.publisher.Mono;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns whatever a filter or a controller throws into problem details. Only a fault of our own gives a 500. */
+@Component
+@Order(-2)
+class ProblemWriter implements WebExceptionHandler {
+    private static final Logger LOG = LoggerFactory.getLogger(ProblemWriter.class);
+
+    private final JsonMapper json;
+
+    ProblemWriter(JsonMapper json) {
+        this.json = json;
+    }
+
+    @Override
+    public Mono<Void> handle(ServerWebExchange exchange, Throwable failure) {
+        ServerHttpResponse response = exchange.getResponse();
+        if (response.isCommitted()) {
+            return Mono.error(failure);
+        }
+        ErrorResponse problem = describe(failure);
+        if (problem == null) {
+            if (!DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+                LOG.error("{} {} failed", exchange.getRequest().getMethod(), exchange.getRequest().getPath(), failure);
+            }
+            problem = new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "Tickhost failed; its log has the cause.");
+        }
+        response.setStatusCode(problem.getStatusCode());
+        response.getHeaders().putAll(problem.getHeaders());
+        response.getHeaders().setContentType(MediaType.APPLICATION_PROBLEM_JSON);
+        return response.writeWith(Mono.just(response.bufferFactory().wrap(json.writeValueAsBytes(problem.getBody()))));
+    }
+
+    private static @Nullable ErrorResponse describe(Throwable failure) {
+        return switch (failure) {
+            case WebExchangeBindException invalid ->
+                Problem.badRequest(invalid.getAllErrors().stream()
+                        .map(error -> sentence(error.getObjectName(), error))
+                        .sorted()
+                        .collect(Collectors.joining(" ")));
+            case HandlerMethodValidationException invalid ->
+                Problem.badRequest(invalid.getParameterValidationResults().stream()
+                        .flatMap(result -> result.getResolvableErrors().stream()
+                                .map(error -> sentence(result.getMethodParameter().getParameterName(), error)))
+                        .collect(Collectors.joining(" ")));
+            case ServerWebInputException unreadable -> Problem.badRequest(explain(unreadable));
+            case NoResourceFoundException _ -> Problem.notFound("There is no such route.");
+            case ErrorResponse refusal -> refusal;
+            case DataBufferLimitException _ -> new Problem(HttpStatus.CONTENT_TOO_LARGE, "The request is too large.");
+            case DecodingException malformed -> Problem.badRequest("The body is malformed: " + malformed.getMessage());
+            case ConcurrencyFailureException _ -> changedMeanwhile();
+            default -> describeDatabaseFailure(failure);
+        };
+    }
+
+    private static String sentence(@Nullable String name, MessageSourceResolvable error) {
+        if (error instanceof FieldError field) {
+            return field.getField() + " " + (field.isBindingFailure() ? "is malformed" : field.getDefaultMessage()) + ".";
+        }
+        return name + " " + error.getDefaultMessage() + ".";
+    }
+
+    private static String explain(ServerWebInputException unreadable) {
+        for (Throwable cause = unreadable; cause != null; cause = cause.getCause()) {
+            if (cause instanceof JacksonException malformed) {
+                if (malformed.getPath().isEmpty()) {
+                    return "The body is not the JSON object that this route takes.";
+                }
+                return malformed.getPath().getLast().getPropertyName() + " is missing or has a wrong value.";
+            }
+        }
+        var parameter = unreadable.getMethodParameter();
+        return parameter == null
+                ? Objects.requireNonNullElse(unreadable.getReason(), "The request is malformed.")
+                : parameter.getParameterName() + " is missing or malformed.";
+    }
+
+    private static @Nullable Problem describeDatabaseFailure(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException refusal) {
+                return switch (Objects.requireNonNullElse(refusal.getSQLState(), "08000")) {
+                    case "22021", "22P05" -> Problem.badRequest("Text may not hold the character U+0000.");
+                    case "23503", "23505" -> changedMeanwhile();
+                    case String state when state.matches("(08|53|57P).*") ->
+                        new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The database is unavailable. Try again shortly.");
+                    default -> null;
+                };
+            }
+        }
+        return null;
+    }
+
+    private static Problem changedMeanwhile() {
+        return Problem.conflict("Another request changed this meanwhile. Try again.");
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tickhost.api.web;
+
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.ConstructorBinding;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+
+/**
+ * How clients reach this installation.
+ *
+ * @param publicUrl the address in browsers, such as {@code https://play.example.com}; without it, each request's own
+ * @param behindProxy whether the last entry of X-Forwarded-For, which the proxy adds, is the client's address
+ */
+@ConfigurationProperties("tickhost")
+public record PublicAddress(@Nullable URI publicUrl, boolean behindProxy) {
+    public PublicAddress {
+        if (publicUrl != null && !publicUrl.toString().matches("https?://[^/?#@]+/?")) {
+            throw new IllegalArgumentException("TICKHOST_PUBLIC_URL must look like https://play.example.com, with no path");
+        }
+    }
+
+    public Optional<String> configured() {
+        return Optional.ofNullable(publicUrl).map(url -> origin(url.getScheme(), url.getRawAuthority()));
+    }
+
+    /** The scheme, host and port that links start with. */
+    public String of(ServerHttpRequest request) {
+        return configured().orElseGet(() -> origin(scheme(request), request.getURI().getRawAuthority()));
+    }
+
+    public boolean isSecure(ServerHttpRequest request) {
+        return of(request).startsWith("https:");
+    }
+
+    /** Whether a browser says that the request comes from a page of another site. */
+    public boolean isCrossOrigin(ServerHttpRequest request) {
+        String origin = request.getHeaders().getOrigin();
+        return origin != null && !origin.equals(of(request));
+    }
+
+    public String clientOf(ServerHttpRequest request) {
+        List<String> hops = request.getHeaders().getValuesAsList("X-Forwarded-For");
+        if (behindProxy && !hops.isEmpty()) {
+            return hops.getLast();
+        }
+        InetSocketAddress peer = request.getRemoteAddress();
+        return peer == null ? "" : peer.getHostString();
+    }
+
+    private String scheme(ServerHttpRequest request) {
+        return behindProxy && "https".equals(request.getHeaders().getFirst("X-Forwarded-Proto")) ? "https" : "http";
+    }
+
+    /** The form in which browsers send an origin: lower case, and without the scheme's own port. */
+    private static String origin(String scheme, String authority) {
+        return (scheme + "://" + authority.replaceFirst(scheme.equals("https") ? ":443$" : ":80$", "")).toLowerCase(Locale.ROOT);
+    }
+}
