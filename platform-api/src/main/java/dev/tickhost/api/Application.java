@@ -1,6 +1,5 @@
 package dev.tickhost.api;
 
-import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.tickhost.db.DatabaseAddress;

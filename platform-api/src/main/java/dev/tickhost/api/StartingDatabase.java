@@ -1,6 +1,5 @@
 package dev.tickhost.api;
 
-import static org.awaitility.Awaitility.await;
 
 import dev.tickhost.db.DatabaseAddress;
 import dev.tickhost.db.Migrations;

@@ -9,6 +9,7 @@ import dev.tickhost.db.TestDatabase;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The one node that all tests share. It starts on first use, and each test makes its own accounts in it. */
@@ -24,7 +25,8 @@ public final class TestPlatform {
     public static PlatformApi startNode(Map<String, Object> properties) {
         var all = new HashMap<String, Object>(Map.of("server.port", 0, "tickhost.behind-proxy", true));
         all.putAll(properties);
-        return PlatformApi.start(() -> DATABASE, all);
+        // A lambda would be a method of this class, and its thread would wait for our initialiser, which waits for it.
+        return PlatformApi.start(SingletonSupplier.of(DATABASE), all);
     }
 
     public static <T> T bean(Class<T> type) {
