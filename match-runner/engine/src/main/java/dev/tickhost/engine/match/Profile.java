@@ -37,6 +37,9 @@ public interface Profile {
         return List.of();
     }
 
+    /** From now on, logs at debug level what otherwise leaves no mark: events delivered, and calls only recorded. */
+    default void trace() {}
+
     void hashState(StateHasher hasher);
 
     /** Draws everything that viewers see now. It must not change the match or call the script. */

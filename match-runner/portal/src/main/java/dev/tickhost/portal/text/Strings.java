@@ -3,6 +3,7 @@ package dev.tickhost.portal.text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,7 @@ public final class Strings {
     private static final int MAX_DEPTH = 64;
 
     private final Map<String, String> texts = new HashMap<>();
+    private final Set<String> distinctTexts = new HashSet<>();
     private final List<Object> tree;
 
     private Strings(Map<String, ?> json) {
@@ -32,6 +34,11 @@ public final class Strings {
 
     public @Nullable String text(String key) {
         return texts.get(key);
+    }
+
+    /** Whether this is one of the texts, which scripts may pass in place of its key. */
+    public boolean hasText(String text) {
+        return distinctTexts.contains(text);
     }
 
     public Set<String> keys() {
@@ -65,6 +72,7 @@ public final class Strings {
         } else {
             String text = child == null ? "" : child.toString();
             texts.put(prefix + name, text);
+            distinctTexts.add(text);
             branch.add(text);
         }
     }

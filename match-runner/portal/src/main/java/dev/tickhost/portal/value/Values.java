@@ -28,16 +28,17 @@ public final class Values {
     }
 
     private static boolean equalElements(Object left, Object right) {
-        return switch (left) {
-            case Double first -> right instanceof Double second && first.doubleValue() == second.doubleValue();
-            case Handle first -> right instanceof Handle second && first.sameObject(second);
-            case Vec3 first ->
-                right instanceof Vec3 second
-                        && first.x() == second.x()
-                        && first.y() == second.y()
-                        && first.z() == second.z();
-            default -> left != Foreign.OBJECT && left != Foreign.FUNCTION && left.equals(right);
-        };
+        if (left instanceof Handle first && right instanceof Handle second) {
+            return first.sameObject(second);
+        }
+        if (left instanceof Double first && right instanceof Double second) {
+            return first.doubleValue() == second.doubleValue();
+        }
+        if (left instanceof Vec3 first && right instanceof Vec3 second) {
+            return first.x() == second.x() && first.y() == second.y() && first.z() == second.z();
+        }
+        // Script objects all arrive as the same marker, so nothing is known of them.
+        return left != Foreign.OBJECT && left != Foreign.FUNCTION && left.equals(right);
     }
 
     /** What keeping the value on the Java side costs. */
@@ -46,6 +47,15 @@ public final class Values {
             return MemoryLedger.sizeOf(text);
         }
         return value instanceof HostValue held ? held.retainedBytes() : SMALL_VALUE_BYTES;
+    }
+
+    /** The same in every run, and made in constant time. Other values than the simple ones count by their size. */
+    public static long stableHash(Object value) {
+        if (value instanceof Vec3 vector) {
+            return Double.hashCode(vector.x() + 3.0 * vector.y() + 7.0 * vector.z());
+        }
+        boolean simple = !(value instanceof HostValue || value instanceof Foreign);
+        return simple || value instanceof Handle || value instanceof EnumMember ? value.hashCode() : bytesOf(value);
     }
 
     /** A number as a player would read it: no exponent noise from single precision, and no ".0". */

@@ -1,0 +1,2 @@
+/** Variables, which block rules and TypeScript share. */
+package dev.tickhost.portal.variable;
