@@ -83,6 +83,16 @@ public final class Match {
         return log;
     }
 
+    /** Why the script is disabled, or null while it runs. */
+    public @Nullable Verdict verdict() {
+        return guard.verdict();
+    }
+
+    /** Why the match dropped from 60 Hz, if it did. */
+    public @Nullable String throttledReason() {
+        return rate.throttledReason();
+    }
+
     public boolean ended() {
         return ending != null;
     }
