@@ -1,6 +1,5 @@
 package dev.tickhost.api;
 
-
 import com.zaxxer.hikari.HikariDataSource;
 import dev.tickhost.db.DatabaseAddress;
 import org.springframework.beans.factory.SmartInitializingSingleton;

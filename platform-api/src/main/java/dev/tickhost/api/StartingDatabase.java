@@ -1,6 +1,5 @@
 package dev.tickhost.api;
 
-
 import dev.tickhost.db.DatabaseAddress;
 import dev.tickhost.db.Migrations;
 import java.sql.Connection;

@@ -21,7 +21,8 @@ import org.springframework.web.client.RestClient;
 /** Calls the service over HTTP, and keeps cookies as a browser does. A path that names no other root is under /api/v1. */
 public final class Client {
     private static final RestClient HTTP = RestClient.builder()
-            .requestFactory(new JdkClientHttpRequestFactory(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()))
+            .requestFactory(new JdkClientHttpRequestFactory(
+                    HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()))
             .build();
 
     private final String url;
@@ -56,7 +57,9 @@ public final class Client {
     public Map<String, String> headers() {
         var all = new HashMap<>(headers);
         if (!cookies.isEmpty()) {
-            all.put(HttpHeaders.COOKIE, cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; ")));
+            all.put(
+                    HttpHeaders.COOKIE,
+                    cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; ")));
         }
         return all;
     }
@@ -92,26 +95,38 @@ public final class Client {
     /** @param files each name with its text or its bytes */
     public Reply upload(String path, Map<String, ?> files) {
         var parts = new LinkedMultiValueMap<String, Object>();
-        new TreeMap<>(files).forEach((name, content) -> parts.add("file", new ByteArrayResource(content instanceof byte[] bytes ? bytes : content.toString().getBytes(UTF_8)) {
-            @Override
-            public String getFilename() {
-                return name;
-            }
-        }));
-        return with(HttpHeaders.CONTENT_TYPE, MediaType.MULTIPART_FORM_DATA_VALUE).post(path, parts);
+        new TreeMap<>(files)
+                .forEach((name, content) -> parts.add(
+                        "file",
+                        new ByteArrayResource(
+                                content instanceof byte[] bytes
+                                        ? bytes
+                                        : content.toString().getBytes(UTF_8)) {
+                            @Override
+                            public String getFilename() {
+                                return name;
+                            }
+                        }));
+        return with(HttpHeaders.CONTENT_TYPE, MediaType.MULTIPART_FORM_DATA_VALUE)
+                .post(path, parts);
     }
 
     public Reply send(HttpMethod method, String path, @Nullable Object body) {
         String root = path.matches("/(api|v3|actuator|oauth2|login)/.*") ? "" : "/api/v1";
-        RestClient.RequestBodySpec request = HTTP.method(method).uri(URI.create(path.startsWith("http") ? path : url + root + path));
+        RestClient.RequestBodySpec request =
+                HTTP.method(method).uri(URI.create(path.startsWith("http") ? path : url + root + path));
         if (body != null) {
             request.contentType(MediaType.APPLICATION_JSON).body(body);
         }
         Reply reply = request.headers(all -> headers().forEach(all::set))
-                .exchangeForRequiredValue((_, response) -> new Reply(response.getStatusCode().value(), response.getHeaders(), response.getBody().readAllBytes()));
+                .exchangeForRequiredValue((_, response) -> new Reply(
+                        response.getStatusCode().value(),
+                        response.getHeaders(),
+                        response.getBody().readAllBytes()));
         reply.headers().getOrEmpty(HttpHeaders.SET_COOKIE).stream()
                 .flatMap(header -> java.net.HttpCookie.parse(header).stream())
-                .forEach(cookie -> cookies.compute(cookie.getName(), (_, _) -> cookie.hasExpired() ? null : cookie.getValue()));
+                .forEach(cookie ->
+                        cookies.compute(cookie.getName(), (_, _) -> cookie.hasExpired() ? null : cookie.getValue()));
         return reply;
     }
 }

@@ -57,6 +57,9 @@ public final class Reply {
 
     /** One field of each item of a page. */
     public List<String> each(String field) {
-        return json().required("items").valueStream().map(item -> item.required(field).asString()).toList();
+        return json().required("items")
+                .valueStream()
+                .map(item -> item.required(field).asString())
+                .toList();
     }
 }

@@ -9,8 +9,8 @@ import dev.tickhost.db.TestDatabase;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
-import org.springframework.util.function.SingletonSupplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.function.SingletonSupplier;
 
 /** The one node that all tests share. It starts on first use, and each test makes its own accounts in it. */
 public final class TestPlatform {
@@ -49,12 +49,15 @@ public final class TestPlatform {
     /** A new creator, with an API token and no password. */
     public static Client creator() {
         UUID id = Row.newId();
-        bean(JdbcClient.class).sql("""
+        bean(JdbcClient.class)
+                .sql("""
                         insert into account (id, name, name_key, role, max_matches, max_storage_bytes, created_at)
                         values (:id, :name, :name, 'CREATOR', 10, 1073741824, now())""")
                 .param("id", id)
                 .param("name", "creator-" + id)
                 .update();
-        return nobody().withToken(bean(Credentials.class).issue(CredentialKind.API, id, "tests", null).token());
+        return nobody().withToken(bean(Credentials.class)
+                .issue(CredentialKind.API, id, "tests", null)
+                .token());
     }
 }

@@ -23,9 +23,15 @@ class Account extends Row {
     @Enumerated(EnumType.STRING)
     Role role;
 
-    @Nullable String passwordHash;
-    @Nullable String oidcIdentity;
-    @Nullable String suspendedReason;
+    @Nullable
+    String passwordHash;
+
+    @Nullable
+    String oidcIdentity;
+
+    @Nullable
+    String suspendedReason;
+
     int maxMatches;
     long maxStorageBytes;
 

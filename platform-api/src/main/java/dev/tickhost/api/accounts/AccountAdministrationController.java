@@ -45,7 +45,13 @@ class AccountAdministrationController {
     private final PublicAddress address;
     private final ApplicationEventPublisher events;
 
-    AccountAdministrationController(AccountRepository accounts, Credentials credentials, Quotas quotas, AuditLog audit, PublicAddress address, ApplicationEventPublisher events) {
+    AccountAdministrationController(
+            AccountRepository accounts,
+            Credentials credentials,
+            Quotas quotas,
+            AuditLog audit,
+            PublicAddress address,
+            ApplicationEventPublisher events) {
         this.accounts = accounts;
         this.credentials = credentials;
         this.quotas = quotas;
@@ -54,7 +60,8 @@ class AccountAdministrationController {
         this.events = events;
     }
 
-    record QuotaChange(@Min(0) @Max(1_000_000) int maxMatches, @Min(0) long maxStorageBytes) {}
+    record QuotaChange(
+            @Min(0) @Max(1_000_000) int maxMatches, @Min(0) long maxStorageBytes) {}
 
     record RoleChange(@NotNull Role role) {}
 
@@ -68,16 +75,22 @@ class AccountAdministrationController {
 
     @PutMapping("/{id}/quotas")
     @Operation(summary = "Set how many matches an account may run at once and how much it may store")
-    AccountView setQuotas(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody QuotaChange body) {
+    AccountView setQuotas(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody QuotaChange body) {
         Account account = accounts.require(id);
         account.maxMatches = body.maxMatches();
         account.maxStorageBytes = body.maxStorageBytes();
-        return audited(caller, "account.quotas", account, body.maxMatches() + " matches, " + body.maxStorageBytes() + " bytes");
+        return audited(
+                caller,
+                "account.quotas",
+                account,
+                body.maxMatches() + " matches, " + body.maxStorageBytes() + " bytes");
     }
 
     @PutMapping("/{id}/role")
     @Operation(summary = "Make another account a creator or an administrator")
-    AccountView setRole(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody RoleChange body) {
+    AccountView setRole(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody RoleChange body) {
         Account account = another(caller, id);
         account.role = body.role().requireOfAnAccount();
         return audited(caller, "account.role", account, body.role().label());
@@ -85,7 +98,10 @@ class AccountAdministrationController {
 
     @PutMapping("/{id}/suspension")
     @Operation(summary = "Suspend another account: its sessions and matches end, and its tokens are refused")
-    AccountView suspendAccount(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody(required = false) @Nullable Reason body) {
+    AccountView suspendAccount(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Valid @RequestBody(required = false) @Nullable Reason body) {
         Account account = another(caller, id);
         account.suspendedReason = Reason.textOf(body);
         accounts.flush(); // Waits out a match that is being started, so that the listeners see it.
@@ -105,7 +121,8 @@ class AccountAdministrationController {
     @PostMapping("/{id}/password-reset")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a one-time link that sets an account's password")
-    ResetLink createPasswordReset(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, ServerHttpRequest request) {
+    ResetLink createPasswordReset(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, ServerHttpRequest request) {
         audit.record(caller, "account.password-reset", id, accounts.require(id).name);
         return new ResetLink(address.of(request) + Links.newPasswordReset(credentials, id));
     }

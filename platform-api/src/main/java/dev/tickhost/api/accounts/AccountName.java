@@ -21,7 +21,8 @@ record AccountName(String text) {
 
     AccountName requireAllowed() {
         if (!ALLOWED.matcher(text).matches()) {
-            throw Problem.badRequest("A name has up to 100 letters, digits, spaces and . _ @ + -, and starts with a letter or digit.");
+            throw Problem.badRequest(
+                    "A name has up to 100 letters, digits, spaces and . _ @ + -, and starts with a letter or digit.");
         }
         return this;
     }

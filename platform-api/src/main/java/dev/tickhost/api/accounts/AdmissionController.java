@@ -59,7 +59,9 @@ class AdmissionController {
      * @param note whom it is for
      * @param role creator unless given
      */
-    record NewInvitation(@Size(max = 200) @Nullable String note, @Nullable Role role) {}
+    record NewInvitation(
+            @Size(max = 200) @Nullable String note,
+            @Nullable Role role) {}
 
     record IssuedInvitation(UUID id, String token, String link) {}
 
@@ -83,25 +85,41 @@ class AdmissionController {
     @Operation(summary = "List the invitations that can still be used")
     Page<InvitationView> listInvitations() {
         return Page.whole(credentials.list(CredentialKind.INVITATION, null))
-                .map(it -> new InvitationView(it.id(), it.name(), Objects.requireNonNull(it.role()), it.createdAt(), Objects.requireNonNull(it.expiresAt())));
+                .map(it -> new InvitationView(
+                        it.id(),
+                        it.name(),
+                        Objects.requireNonNull(it.role()),
+                        it.createdAt(),
+                        Objects.requireNonNull(it.expiresAt())));
     }
 
     @PostMapping("/invitations")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make an invitation, which is good for one account within 7 days")
-    IssuedInvitation createInvitation(@AuthenticationPrincipal Caller caller, @Valid @RequestBody(required = false) @Nullable NewInvitation body, ServerHttpRequest request) {
-        Role role = Optional.ofNullable(body).map(NewInvitation::role).orElse(Role.CREATOR).requireOfAnAccount();
+    IssuedInvitation createInvitation(
+            @AuthenticationPrincipal Caller caller,
+            @Valid @RequestBody(required = false) @Nullable NewInvitation body,
+            ServerHttpRequest request) {
+        Role role = Optional.ofNullable(body)
+                .map(NewInvitation::role)
+                .orElse(Role.CREATOR)
+                .requireOfAnAccount();
         String note = Optional.ofNullable(body).map(NewInvitation::note).orElse("");
         Credentials.Issued issued = credentials.issueInvitation(role, note, INVITATION_LIFETIME);
         audit.record(caller, "invitation.create", issued.id(), (role.label() + " " + note).strip());
-        return new IssuedInvitation(issued.id(), issued.token(), address.of(request) + Links.invitation(issued.token()));
+        return new IssuedInvitation(
+                issued.id(), issued.token(), address.of(request) + Links.invitation(issued.token()));
     }
 
     @DeleteMapping("/invitations/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Withdraw an invitation")
     void revokeInvitation(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        audit.record(caller, "invitation.revoke", id, credentials.revoke(CredentialKind.INVITATION, null, id).name());
+        audit.record(
+                caller,
+                "invitation.revoke",
+                id,
+                credentials.revoke(CredentialKind.INVITATION, null, id).name());
     }
 
     @GetMapping("/runner-tokens")
@@ -123,6 +141,10 @@ class AdmissionController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Revoke a runner token")
     void revokeRunnerToken(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        audit.record(caller, "runner-token.revoke", id, credentials.revoke(CredentialKind.RUNNER, null, id).name());
+        audit.record(
+                caller,
+                "runner-token.revoke",
+                id,
+                credentials.revoke(CredentialKind.RUNNER, null, id).name());
     }
 }

@@ -25,15 +25,23 @@ class ApiTokens {
     }
 
     /** A token without its secret. */
-    record TokenView(UUID id, String name, Instant createdAt, @Nullable Instant expiresAt, @Nullable Instant lastUsedAt) {
+    record TokenView(
+            UUID id,
+            String name,
+            Instant createdAt,
+            @Nullable Instant expiresAt,
+            @Nullable Instant lastUsedAt) {
         static TokenView of(Credentials.Credential it) {
             return new TokenView(it.id(), it.name(), it.createdAt(), it.expiresAt(), it.lastUsedAt());
         }
     }
 
     /** @param expiresInDays without it the token works until it is revoked */
-    record NewToken(@NotBlank @Size(max = 100) String name, @Min(1) @Max(3_650) @Nullable Integer expiresInDays) {
-        @Nullable Duration lifetime() {
+    record NewToken(
+            @NotBlank @Size(max = 100) String name,
+            @Min(1) @Max(3_650) @Nullable Integer expiresInDays) {
+        @Nullable
+        Duration lifetime() {
             return expiresInDays == null ? null : Duration.ofDays(expiresInDays);
         }
     }

@@ -35,7 +35,8 @@ import org.springframework.web.server.ServerWebExchange;
 @Tag(name = "Signing in")
 @SecurityRequirements
 class AuthController {
-    private static final RateLimits.Rule SIGN_UPS = new RateLimits.Rule("sign-ups and resets from this address", 60, Duration.ofMinutes(5));
+    private static final RateLimits.Rule SIGN_UPS =
+            new RateLimits.Rule("sign-ups and resets from this address", 60, Duration.ofMinutes(5));
 
     private final AccountRepository accounts;
     private final Passwords passwords;
@@ -48,7 +49,17 @@ class AuthController {
     private final PublicAddress address;
     private final OidcSettings oidc;
 
-    AuthController(AccountRepository accounts, Passwords passwords, SignUps signUps, Credentials credentials, ApiTokens tokens, BrowserSessions sessions, Quotas quotas, RateLimits rateLimits, PublicAddress address, OidcSettings oidc) {
+    AuthController(
+            AccountRepository accounts,
+            Passwords passwords,
+            SignUps signUps,
+            Credentials credentials,
+            ApiTokens tokens,
+            BrowserSessions sessions,
+            Quotas quotas,
+            RateLimits rateLimits,
+            PublicAddress address,
+            OidcSettings oidc) {
         this.accounts = accounts;
         this.passwords = passwords;
         this.signUps = signUps;
@@ -65,18 +76,30 @@ class AuthController {
      * @param account null when nobody is signed in
      * @param csrfToken goes in the X-CSRF-Token header of each request that changes something
      */
-    record Session(@Nullable AccountView account, @Nullable String csrfToken, boolean openSignUp, @Nullable SingleSignOn singleSignOn) {}
+    record Session(
+            @Nullable AccountView account,
+            @Nullable String csrfToken,
+            boolean openSignUp,
+            @Nullable SingleSignOn singleSignOn) {}
 
     /** @param path where to send the browser; an {@code invitation} query parameter may be added */
     record SingleSignOn(String label, String path) {}
 
-    record SignIn(@NotBlank @Size(max = 200) String name, @NotNull @Size(max = 200) String password) {}
+    record SignIn(
+            @NotBlank @Size(max = 200) String name,
+            @NotNull @Size(max = 200) String password) {}
 
-    record TokenSignIn(@NotBlank @Size(max = 200) String name, @NotNull @Size(max = 200) String password, @NotBlank @Size(max = 100) String tokenName) {}
+    record TokenSignIn(
+            @NotBlank @Size(max = 200) String name,
+            @NotNull @Size(max = 200) String password,
+            @NotBlank @Size(max = 100) String tokenName) {}
 
     record LinkSignIn(@NotBlank String token) {}
 
-    record SignUp(@NotBlank String name, @NotNull String password, @Nullable String invitation) {}
+    record SignUp(
+            @NotBlank String name,
+            @NotNull String password,
+            @Nullable String invitation) {}
 
     record PasswordReset(@NotBlank String token, @NotNull String password) {}
 
@@ -85,7 +108,9 @@ class AuthController {
     Session getSession(@AuthenticationPrincipal @Nullable Caller caller, ServerWebExchange exchange) {
         return caller == null || caller.role() == Role.RUNNER
                 ? session(null, null)
-                : session(accounts.require(caller.id()), sessions.csrfTokenOf(exchange).orElse(null));
+                : session(
+                        accounts.require(caller.id()),
+                        sessions.csrfTokenOf(exchange).orElse(null));
     }
 
     @PostMapping("/sign-in")
@@ -120,7 +145,8 @@ class AuthController {
     @Operation(summary = "Set a password with a one-time link and open a browser session")
     Session resetPassword(@Valid @RequestBody PasswordReset body, ServerWebExchange exchange) {
         rateLimits.count(SIGN_UPS, address.clientOf(exchange.getRequest()));
-        String hash = passwords.hash(body.password()); // First, so that a password that is too short leaves the link good.
+        String hash =
+                passwords.hash(body.password()); // First, so that a password that is too short leaves the link good.
         return open(passwords.set(redeem(CredentialKind.RESET, body.token()), hash), exchange);
     }
 

@@ -29,12 +29,18 @@ public class Bootstrap {
         UUID administrator = firstAdministrator();
         return works(known, Role.ADMINISTRATOR)
                 ? known
-                : credentials.issue(CredentialKind.API, administrator, "admin-token file", null).token();
+                : credentials
+                        .issue(CredentialKind.API, administrator, "admin-token file", null)
+                        .token();
     }
 
     /** The given token while it works, else a new one. */
     public String runnerToken(String known) {
-        return works(known, Role.RUNNER) ? known : credentials.issue(CredentialKind.RUNNER, null, "Local runners", null).token();
+        return works(known, Role.RUNNER)
+                ? known
+                : credentials
+                        .issue(CredentialKind.RUNNER, null, "Local runners", null)
+                        .token();
     }
 
     public void acceptRunnerToken(String token) {
@@ -54,22 +60,24 @@ public class Bootstrap {
         jdbc.sql("delete from rate_limit").update();
         jdbc.sql("""
                         insert into audit_entry (id, created_at, actor_name, action, target_id, detail)
-                        values (?, now(), 'command line', 'account.recover', ?, ?)""")
-                .params(Row.newId(), id, accountName.text())
-                .update();
+                        values (?, now(), 'command line', 'account.recover', ?, ?)""").params(Row.newId(), id, accountName.text()).update();
         return Links.newPasswordReset(credentials, id);
     }
 
     private boolean works(String token, Role role) {
         try {
-            return credentials.bearerOf(token).filter(caller -> caller.role() == role).isPresent();
+            return credentials
+                    .bearerOf(token)
+                    .filter(caller -> caller.role() == role)
+                    .isPresent();
         } catch (Problem suspended) {
             return false;
         }
     }
 
     private UUID firstAdministrator() {
-        return jdbc.sql("select id from account where role = 'ADMINISTRATOR' and suspended_reason is null order by id limit 1")
+        return jdbc.sql(
+                        "select id from account where role = 'ADMINISTRATOR' and suspended_reason is null order by id limit 1")
                 .query(UUID.class)
                 .optional()
                 .orElseGet(() -> makeAdministrator(FIRST_ADMINISTRATOR));

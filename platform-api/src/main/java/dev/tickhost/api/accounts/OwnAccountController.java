@@ -42,7 +42,14 @@ class OwnAccountController {
     private final Quotas quotas;
     private final PublicAddress address;
 
-    OwnAccountController(AccountRepository accounts, Passwords passwords, Credentials credentials, ApiTokens tokens, BrowserSessions sessions, Quotas quotas, PublicAddress address) {
+    OwnAccountController(
+            AccountRepository accounts,
+            Passwords passwords,
+            Credentials credentials,
+            ApiTokens tokens,
+            BrowserSessions sessions,
+            Quotas quotas,
+            PublicAddress address) {
         this.accounts = accounts;
         this.passwords = passwords;
         this.credentials = credentials;
@@ -53,7 +60,9 @@ class OwnAccountController {
     }
 
     /** @param currentPassword needed if the account has one */
-    record PasswordChange(@Size(max = 200) @Nullable String currentPassword, @NotNull String password) {}
+    record PasswordChange(
+            @Size(max = 200) @Nullable String currentPassword,
+            @NotNull String password) {}
 
     /** @param csrfToken of the session that replaces the caller's, if they had one */
     record PasswordChanged(@Nullable String csrfToken) {}
@@ -66,14 +75,20 @@ class OwnAccountController {
 
     @PutMapping("/account/password")
     @Operation(summary = "Set your password and end your other browser sessions")
-    PasswordChanged changePassword(@AuthenticationPrincipal Caller caller, @Valid @RequestBody PasswordChange body, ServerWebExchange exchange) {
+    PasswordChanged changePassword(
+            @AuthenticationPrincipal Caller caller,
+            @Valid @RequestBody PasswordChange body,
+            ServerWebExchange exchange) {
         String current = Objects.requireNonNullElse(body.currentPassword(), "");
         if (accounts.require(caller.id()).passwordHash != null
-                && passwords.check(new AccountName(caller.name()), current, address.clientOf(exchange.getRequest())).isEmpty()) {
+                && passwords
+                        .check(new AccountName(caller.name()), current, address.clientOf(exchange.getRequest()))
+                        .isEmpty()) {
             throw Problem.forbidden("The current password is wrong.");
         }
         passwords.set(caller.id(), passwords.hash(body.password()));
-        return new PasswordChanged(sessions.csrfTokenOf(exchange).isPresent() ? sessions.open(exchange, caller.id()) : null);
+        return new PasswordChanged(
+                sessions.csrfTokenOf(exchange).isPresent() ? sessions.open(exchange, caller.id()) : null);
     }
 
     @GetMapping("/tokens")

@@ -31,7 +31,8 @@ class Passwords {
     // The tightest limit is on one name from one address, so that a stranger cannot cheaply lock its owner out.
     private static final RateLimits.Rule PER_PAIR = new RateLimits.Rule("failed sign-ins", 10, WINDOW);
     private static final RateLimits.Rule PER_NAME = new RateLimits.Rule("failed sign-ins to this account", 50, WINDOW);
-    private static final RateLimits.Rule PER_CLIENT = new RateLimits.Rule("failed sign-ins from this address", 100, WINDOW);
+    private static final RateLimits.Rule PER_CLIENT =
+            new RateLimits.Rule("failed sign-ins from this address", 100, WINDOW);
 
     private final PasswordEncoder encoder = PasswordEncoderFactories.createDelegatingPasswordEncoder();
     private final Supplier<String> decoyHash = SingletonSupplier.of(() -> hash(Secrets.newToken()));
@@ -48,10 +49,13 @@ class Passwords {
     /** The account with this name and password. An unknown name takes as long to refuse as a wrong password. */
     Optional<Account> check(AccountName name, String password, String client) {
         var attempts = List.of(
-                Map.entry(PER_CLIENT, client), Map.entry(PER_PAIR, client + " " + name.key()), Map.entry(PER_NAME, name.key()));
+                Map.entry(PER_CLIENT, client),
+                Map.entry(PER_PAIR, client + " " + name.key()),
+                Map.entry(PER_NAME, name.key()));
         attempts.forEach(attempt -> rateLimits.count(attempt.getKey(), attempt.getValue()));
         Optional<Account> account = accounts.findByNameKey(name.key());
-        if (!encoder.matches(normalised(password), account.map(found -> found.passwordHash).orElseGet(decoyHash))) {
+        if (!encoder.matches(
+                normalised(password), account.map(found -> found.passwordHash).orElseGet(decoyHash))) {
             return Optional.empty();
         }
         attempts.forEach(attempt -> rateLimits.refund(attempt.getKey(), attempt.getValue()));
@@ -61,7 +65,8 @@ class Passwords {
     String hash(String password) {
         String normalised = normalised(password);
         if (normalised.length() < MIN_CHARS || normalised.getBytes(UTF_8).length > BCRYPT_MAX_BYTES) {
-            throw Problem.badRequest("A password has at least " + MIN_CHARS + " characters and at most " + BCRYPT_MAX_BYTES + " bytes.");
+            throw Problem.badRequest(
+                    "A password has at least " + MIN_CHARS + " characters and at most " + BCRYPT_MAX_BYTES + " bytes.");
         }
         return Objects.requireNonNull(encoder.encode(normalised));
     }

@@ -24,7 +24,8 @@ public class Quotas {
         this.uses = uses;
     }
 
-    private record Limits(int maxMatches, long maxStorageBytes, @Nullable String suspendedReason) {}
+    private record Limits(
+            int maxMatches, long maxStorageBytes, @Nullable String suspendedReason) {}
 
     /** How many unfinished matches the account may have. The lock makes counting them and adding one a single step. */
     @Transactional(propagation = Propagation.MANDATORY)

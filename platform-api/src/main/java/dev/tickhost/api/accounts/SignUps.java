@@ -23,7 +23,9 @@ class SignUps {
     }
 
     boolean isOpen() {
-        return jdbc.sql("select open_sign_up from platform_settings").query(Boolean.class).single();
+        return jdbc.sql("select open_sign_up from platform_settings")
+                .query(Boolean.class)
+                .single();
     }
 
     void setOpen(boolean open) {
@@ -68,7 +70,8 @@ class SignUps {
             return credentials
                     .consume(CredentialKind.INVITATION, invitation)
                     .map(Credentials.Credential::role)
-                    .orElseThrow(() -> Problem.forbidden("This invitation has been used, has expired or was withdrawn."));
+                    .orElseThrow(
+                            () -> Problem.forbidden("This invitation has been used, has expired or was withdrawn."));
         }
         if (!isOpen()) {
             throw Problem.forbidden("Sign-up is by invitation. Ask an administrator for one.");

@@ -19,12 +19,20 @@ class AuditController {
         this.entries = entries;
     }
 
-    record AuditEntryView(UUID id, Instant at, @Nullable UUID actorId, String actorName, String action, @Nullable UUID targetId, String detail) {}
+    record AuditEntryView(
+            UUID id,
+            Instant at,
+            @Nullable UUID actorId,
+            String actorName,
+            String action,
+            @Nullable UUID targetId,
+            String detail) {}
 
     @GetMapping("/api/v1/admin/audit")
     @Operation(summary = "List what administrators did, newest first")
     Page<AuditEntryView> listAuditEntries(PageQuery page) {
         return page.fetch(entries::findByIdLessThanOrderByIdDesc)
-                .map(it -> new AuditEntryView(it.getId(), it.createdAt(), it.actorId, it.actorName, it.action, it.targetId, it.detail));
+                .map(it -> new AuditEntryView(
+                        it.getId(), it.createdAt(), it.actorId, it.actorName, it.action, it.targetId, it.detail));
     }
 }

@@ -8,10 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 @Entity
 class AuditEntry extends Row {
-    @Nullable UUID actorId;
+    @Nullable
+    UUID actorId;
+
     String actorName;
     String action;
-    @Nullable UUID targetId;
+
+    @Nullable
+    UUID targetId;
+
     String detail;
 
     AuditEntry() {}

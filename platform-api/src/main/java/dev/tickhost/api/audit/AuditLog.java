@@ -3,7 +3,6 @@ package dev.tickhost.api.audit;
 import dev.tickhost.api.security.Caller;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Service;
 
 /** Entries are only ever added. Record one in the transaction that makes the change, so that both happen or neither. */

@@ -12,7 +12,10 @@ import jakarta.validation.constraints.Min;
  * @param allowancePercent the share of each tick period that the bucket gains
  */
 @Embeddable
-public record Budgets(@Min(10) @Max(60_000) int bucketMillis, @Min(1) @Max(100) int allowancePercent, @Min(4) @Max(1_024) int memoryMib) {
+public record Budgets(
+        @Min(10) @Max(60_000) int bucketMillis,
+        @Min(1) @Max(100) int allowancePercent,
+        @Min(4) @Max(1_024) int memoryMib) {
     static final Budgets DEFAULTS = new Budgets(1_000, 50, 64);
 
     BudgetLimits limits() {

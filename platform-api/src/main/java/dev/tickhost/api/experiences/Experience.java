@@ -13,12 +13,16 @@ import org.jspecify.annotations.Nullable;
 class Experience extends Row {
     UUID ownerId;
     String name;
-    @Nullable UUID liveVersionId;
+
+    @Nullable
+    UUID liveVersionId;
 
     /** Numbers are not given again after a deletion. */
     int lastVersionNumber;
 
-    @Nullable String suspendedReason;
+    @Nullable
+    String suspendedReason;
+
     boolean sixtyHzGranted;
 
     @Embedded

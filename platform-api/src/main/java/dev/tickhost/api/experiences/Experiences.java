@@ -42,7 +42,15 @@ public class Experiences {
             throw Problem.conflict("This experience has no live version. Upload one first.");
         }
         Version version = versions.require(id, chosen);
-        return new Launchable(id, experience.ownerId, chosen, version.digest, version.profile, version.maps, experience.sixtyHzGranted, experience.budgets.limits());
+        return new Launchable(
+                id,
+                experience.ownerId,
+                chosen,
+                version.digest,
+                version.profile,
+                version.maps,
+                experience.sixtyHzGranted,
+                experience.budgets.limits());
     }
 
     /** Sets whether matches may run at 60 Hz, and says whether that changed anything. */
@@ -67,6 +75,8 @@ public class Experiences {
     }
 
     private static Experience visibleTo(Caller caller, Optional<Experience> experience) {
-        return experience.filter(found -> caller.mayAccess(found.ownerId)).orElseThrow(() -> Problem.notFound("There is no such experience."));
+        return experience
+                .filter(found -> caller.mayAccess(found.ownerId))
+                .orElseThrow(() -> Problem.notFound("There is no such experience."));
     }
 }

@@ -25,7 +25,14 @@ public class Versions implements StorageUse {
     private final JsonMapper json;
     private final TransactionTemplate transaction;
 
-    Versions(Experiences experiences, VersionRepository versions, Quotas quotas, AuditLog audit, JdbcClient jdbc, JsonMapper json, TransactionTemplate transaction) {
+    Versions(
+            Experiences experiences,
+            VersionRepository versions,
+            Quotas quotas,
+            AuditLog audit,
+            JdbcClient jdbc,
+            JsonMapper json,
+            TransactionTemplate transaction) {
         this.experiences = experiences;
         this.versions = versions;
         this.quotas = quotas;
@@ -67,7 +74,12 @@ public class Versions implements StorageUse {
             if (goLive) {
                 experience.liveVersionId = stored.getId();
             }
-            audit.recordIfOnBehalf(caller, experience.ownerId, "version.upload", experienceId, experience.name + ": version " + stored.number);
+            audit.recordIfOnBehalf(
+                    caller,
+                    experience.ownerId,
+                    "version.upload",
+                    experienceId,
+                    experience.name + ": version " + stored.number);
             return stored;
         });
     }
@@ -76,7 +88,9 @@ public class Versions implements StorageUse {
         quotas.reserveStorage(experience.ownerId, content.length);
         version.number = ++experience.lastVersionNumber;
         versions.saveAndFlush(version);
-        jdbc.sql("insert into version_content (version_id, package) values (?, ?)").params(version.getId(), content).update();
+        jdbc.sql("insert into version_content (version_id, package) values (?, ?)")
+                .params(version.getId(), content)
+                .update();
         return version;
     }
 
@@ -84,9 +98,6 @@ public class Versions implements StorageUse {
     public long bytesOf(UUID accountId) {
         return jdbc.sql("""
                         select coalesce(sum(size_bytes), 0)
-                        from experience_version v join experience e on e.id = v.experience_id where owner_id = ?""")
-                .param(accountId)
-                .query(Long.class)
-                .single();
+                        from experience_version v join experience e on e.id = v.experience_id where owner_id = ?""").param(accountId).query(Long.class).single();
     }
 }

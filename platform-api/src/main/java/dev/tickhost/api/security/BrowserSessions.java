@@ -36,7 +36,9 @@ public class BrowserSessions implements ServerCsrfTokenRepository {
     /** Signs the browser in, and gives the new session's CSRF token. Blocks. */
     public String open(ServerWebExchange exchange, UUID accountId) {
         forget(exchange);
-        String token = credentials.issue(CredentialKind.SESSION, accountId, "", LIFETIME).token();
+        String token = credentials
+                .issue(CredentialKind.SESSION, accountId, "", LIFETIME)
+                .token();
         setCookie(exchange, COOKIE, token, LIFETIME);
         return csrfTokenFor(token);
     }
@@ -53,13 +55,14 @@ public class BrowserSessions implements ServerCsrfTokenRepository {
 
     /** Sets a cookie that scripts cannot read and that other sites' requests do not carry. */
     public void setCookie(ServerWebExchange exchange, String name, String value, Duration lifetime) {
-        exchange.getResponse().addCookie(ResponseCookie.from(name, value)
-                .path("/")
-                .httpOnly(true)
-                .sameSite("Lax")
-                .secure(address.isSecure(exchange.getRequest()))
-                .maxAge(lifetime)
-                .build());
+        exchange.getResponse()
+                .addCookie(ResponseCookie.from(name, value)
+                        .path("/")
+                        .httpOnly(true)
+                        .sameSite("Lax")
+                        .secure(address.isSecure(exchange.getRequest()))
+                        .maxAge(lifetime)
+                        .build());
     }
 
     /** The session that the request relies on. A bearer token takes its place, and a page of another site has none. */
@@ -81,7 +84,8 @@ public class BrowserSessions implements ServerCsrfTokenRepository {
 
     @Override
     public Mono<CsrfToken> loadToken(ServerWebExchange exchange) {
-        return Mono.justOrEmpty(csrfTokenOf(exchange)).map(token -> new DefaultCsrfToken("X-CSRF-Token", "_csrf", token));
+        return Mono.justOrEmpty(csrfTokenOf(exchange))
+                .map(token -> new DefaultCsrfToken("X-CSRF-Token", "_csrf", token));
     }
 
     @Override

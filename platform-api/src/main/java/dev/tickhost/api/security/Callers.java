@@ -42,7 +42,9 @@ public class Callers implements ServerSecurityContextRepository {
 
     @Override
     public Mono<SecurityContext> load(ServerWebExchange exchange) {
-        return Blocking.<SecurityContext>call(() -> find(exchange).map(Callers::contextOf).orElse(null)).cache();
+        return Blocking.<SecurityContext>call(
+                        () -> find(exchange).map(Callers::contextOf).orElse(null))
+                .cache();
     }
 
     private static SecurityContext contextOf(Caller caller) {

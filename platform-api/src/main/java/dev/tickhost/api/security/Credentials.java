@@ -2,7 +2,6 @@ package dev.tickhost.api.security;
 
 import dev.tickhost.api.web.Problem;
 import dev.tickhost.api.web.Row;
-import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -44,7 +43,13 @@ public class Credentials {
     /** A new credential. Its secret is shown this once. */
     public record Issued(UUID id, String token) {}
 
-    private record Holder(UUID credentialId, UUID id, String name, Role role, @Nullable String suspendedReason, boolean stale) {}
+    private record Holder(
+            UUID credentialId,
+            UUID id,
+            String name,
+            Role role,
+            @Nullable String suspendedReason,
+            boolean stale) {}
 
     public Issued issue(CredentialKind kind, @Nullable UUID accountId, String name, @Nullable Duration lifetime) {
         return store(Secrets.newToken(), kind, accountId, null, name, lifetime);
@@ -59,7 +64,13 @@ public class Credentials {
         store(token, CredentialKind.RUNNER, null, null, name, null);
     }
 
-    private Issued store(String token, CredentialKind kind, @Nullable UUID accountId, @Nullable Role role, String name, @Nullable Duration lifetime) {
+    private Issued store(
+            String token,
+            CredentialKind kind,
+            @Nullable UUID accountId,
+            @Nullable Role role,
+            String name,
+            @Nullable Duration lifetime) {
         UUID id = Row.newId();
         jdbc.sql("""
                         insert into credential (id, kind, hash, account_id, role, name, created_at, expires_at)
@@ -99,7 +110,9 @@ public class Credentials {
     private Caller admit(Holder holder) {
         requireNotSuspended(holder.suspendedReason());
         if (holder.stale()) {
-            jdbc.sql("update credential set last_used_at = now() where id = ?").param(holder.credentialId()).update();
+            jdbc.sql("update credential set last_used_at = now() where id = ?")
+                    .param(holder.credentialId())
+                    .update();
         }
         return new Caller(holder.id(), holder.name(), holder.role());
     }
@@ -120,7 +133,8 @@ public class Credentials {
 
     /** The working credentials of one kind, newest first: an account's, or with null those of no account. */
     public List<Credential> list(CredentialKind kind, @Nullable UUID accountId) {
-        return jdbc.sql("select" + COLUMNS + "from credential where" + heldBy(accountId) + "and" + LIVE + "order by id desc")
+        return jdbc.sql("select" + COLUMNS + "from credential where" + heldBy(accountId) + "and" + LIVE
+                        + "order by id desc")
                 .param("kind", kind.name())
                 .param("account", accountId)
                 .query(Credential.class)
@@ -129,7 +143,8 @@ public class Credentials {
 
     /** @throws Problem 404 unless the account has such a credential */
     public Credential revoke(CredentialKind kind, @Nullable UUID accountId, UUID id) {
-        return jdbc.sql("update credential set expires_at = now() where id = :id and" + heldBy(accountId) + "and" + LIVE + "returning" + COLUMNS)
+        return jdbc.sql("update credential set expires_at = now() where id = :id and" + heldBy(accountId) + "and" + LIVE
+                        + "returning" + COLUMNS)
                 .param("id", id)
                 .param("kind", kind.name())
                 .param("account", accountId)
@@ -152,6 +167,7 @@ public class Credentials {
     /** Revoked runner tokens stay, so that a node with one in its settings cannot bring it back. */
     @Scheduled(initialDelayString = "1h", fixedDelayString = "1h")
     void forgetExpired() {
-        jdbc.sql("delete from credential where expires_at < now() and kind <> 'RUNNER'").update();
+        jdbc.sql("delete from credential where expires_at < now() and kind <> 'RUNNER'")
+                .update();
     }
 }

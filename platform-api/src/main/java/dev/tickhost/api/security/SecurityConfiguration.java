@@ -29,9 +29,10 @@ class SecurityConfiguration {
                         .requireCsrfProtectionMatcher(exchange -> actsOnASession(exchange, sessions)
                                 ? CsrfWebFilter.DEFAULT_CSRF_MATCHER.matches(exchange)
                                 : MatchResult.notMatch())
-                        .accessDeniedHandler((_, _) -> Mono.error(Problem.forbidden("The X-CSRF-Token header is missing or wrong."))))
-                .exceptionHandling(errors -> errors
-                        .authenticationEntryPoint((_, _) -> Mono.error(Problem.unauthorized("Sign in, or send a valid token as Authorization: Bearer TOKEN.")))
+                        .accessDeniedHandler((_, _) ->
+                                Mono.error(Problem.forbidden("The X-CSRF-Token header is missing or wrong."))))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint((_, _) -> Mono.error(
+                                Problem.unauthorized("Sign in, or send a valid token as Authorization: Bearer TOKEN.")))
                         .accessDeniedHandler((_, _) -> Mono.error(Problem.forbidden("Your role does not allow this."))))
                 .requestCache(cache -> cache.requestCache(NoOpServerRequestCache.getInstance()))
                 .logout(ServerHttpSecurity.LogoutSpec::disable)
@@ -39,9 +40,11 @@ class SecurityConfiguration {
     }
 
     private static void routes(ServerHttpSecurity.AuthorizeExchangeSpec routes) {
-        routes.pathMatchers("/api/v1/auth/**", "/api/v1/play/**", "/actuator/health/**").permitAll();
+        routes.pathMatchers("/api/v1/auth/**", "/api/v1/play/**", "/actuator/health/**")
+                .permitAll();
         routes.pathMatchers(RunnerRoutes.PREFIX + "/**").hasAuthority(Role.RUNNER.name());
-        routes.pathMatchers("/api/v1/admin/**", "/api/v1/runners/**", "/api/v1/experiences/*/grants/60hz").hasAuthority(ADMINISTRATOR);
+        routes.pathMatchers("/api/v1/admin/**", "/api/v1/runners/**", "/api/v1/experiences/*/grants/60hz")
+                .hasAuthority(ADMINISTRATOR);
         routes.pathMatchers("/api/**").hasAnyAuthority(Role.CREATOR.name(), ADMINISTRATOR);
         routes.pathMatchers("/actuator/**").hasAnyAuthority(Role.RUNNER.name(), ADMINISTRATOR);
         // The console, the OpenAPI document and single sign-on.
@@ -52,7 +55,8 @@ class SecurityConfiguration {
 
     /** The open routes take their secret in a JSON body, which another site cannot make a browser send. */
     private static boolean actsOnASession(ServerWebExchange exchange, BrowserSessions sessions) {
-        return sessions.tokenOf(exchange).isPresent() && !exchange.getRequest().getPath().value().startsWith("/api/v1/auth/");
+        return sessions.tokenOf(exchange).isPresent()
+                && !exchange.getRequest().getPath().value().startsWith("/api/v1/auth/");
     }
 
     /** Stands in the place of Spring Boot's default user with a generated password. */

@@ -15,7 +15,8 @@ public final class Blocking {
     static final ThreadFactory THREADS = Thread.ofVirtual().name("blocking-", 0).factory();
 
     /** Never interrupts a cancelled call, as that would close the database connection that it is using. */
-    private static final Scheduler SCHEDULER = Schedulers.fromExecutor(task -> THREADS.newThread(task).start());
+    private static final Scheduler SCHEDULER =
+            Schedulers.fromExecutor(task -> THREADS.newThread(task).start());
 
     private Blocking() {}
 

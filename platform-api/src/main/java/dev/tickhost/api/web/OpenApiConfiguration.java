@@ -21,7 +21,11 @@ import org.springframework.http.MediaType;
 @Configuration(proxyBeanMethods = false)
 class OpenApiConfiguration {
     /** The body of every refusal. {@code problems} comes with a 422. */
-    record ProblemDetails(int status, String title, String detail, @Nullable List<SourceProblem> problems) {}
+    record ProblemDetails(
+            int status,
+            String title,
+            String detail,
+            @Nullable List<SourceProblem> problems) {}
 
     @Bean
     OpenAPI openApi() {
@@ -30,13 +34,19 @@ class OpenApiConfiguration {
                 .addServersItem(new Server().url("/"))
                 .addSecurityItem(new SecurityRequirement().addList("token"))
                 .components(new Components()
-                        .addSecuritySchemes("token", new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer")));
+                        .addSecuritySchemes(
+                                "token",
+                                new SecurityScheme()
+                                        .type(SecurityScheme.Type.HTTP)
+                                        .scheme("bearer")));
     }
 
     @Bean
     OpenApiCustomizer everyOperationMayGiveAProblem() {
         return document -> {
-            ModelConverters.getInstance(true).readAll(ProblemDetails.class).forEach(document.getComponents()::addSchemas);
+            ModelConverters.getInstance(true)
+                    .readAll(ProblemDetails.class)
+                    .forEach(document.getComponents()::addSchemas);
             var body = new io.swagger.v3.oas.models.media.MediaType().schema(new Schema<>().$ref("ProblemDetails"));
             var problem = new ApiResponse()
                     .description("A refusal")
@@ -44,7 +54,8 @@ class OpenApiConfiguration {
             document.getComponents().addResponses("Problem", problem);
             document.getPaths().values().stream()
                     .flatMap(path -> path.readOperations().stream())
-                    .forEach(operation -> operation.getResponses().addApiResponse("default", new ApiResponse().$ref("Problem")));
+                    .forEach(operation ->
+                            operation.getResponses().addApiResponse("default", new ApiResponse().$ref("Problem")));
         };
     }
 }

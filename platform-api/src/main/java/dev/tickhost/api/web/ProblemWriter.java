@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.MessageSourceResolvable;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.annotation.Order;
 import org.springframework.core.codec.DecodingException;
 import org.springframework.core.io.buffer.DataBufferLimitException;
@@ -50,7 +49,11 @@ class ProblemWriter implements WebExceptionHandler {
         ErrorResponse problem = describe(failure);
         if (problem == null) {
             if (!DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-                LOG.error("{} {} failed", exchange.getRequest().getMethod(), exchange.getRequest().getPath(), failure);
+                LOG.error(
+                        "{} {} failed",
+                        exchange.getRequest().getMethod(),
+                        exchange.getRequest().getPath(),
+                        failure);
             }
             problem = new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "Tickhost failed; its log has the cause.");
         }
@@ -70,7 +73,8 @@ class ProblemWriter implements WebExceptionHandler {
             case HandlerMethodValidationException invalid ->
                 Problem.badRequest(invalid.getParameterValidationResults().stream()
                         .flatMap(result -> result.getResolvableErrors().stream()
-                                .map(error -> sentence(result.getMethodParameter().getParameterName(), error)))
+                                .map(error ->
+                                        sentence(result.getMethodParameter().getParameterName(), error)))
                         .collect(Collectors.joining(" ")));
             case ServerWebInputException unreadable -> Problem.badRequest(explain(unreadable));
             case NoResourceFoundException _ -> Problem.notFound("There is no such route.");
@@ -84,7 +88,8 @@ class ProblemWriter implements WebExceptionHandler {
 
     private static String sentence(@Nullable String name, MessageSourceResolvable error) {
         if (error instanceof FieldError field) {
-            return field.getField() + " " + (field.isBindingFailure() ? "is malformed" : field.getDefaultMessage()) + ".";
+            return field.getField() + " " + (field.isBindingFailure() ? "is malformed" : field.getDefaultMessage())
+                    + ".";
         }
         return name + " " + error.getDefaultMessage() + ".";
     }
@@ -110,7 +115,8 @@ class ProblemWriter implements WebExceptionHandler {
                 return switch (Objects.requireNonNullElse(refusal.getSQLState(), "08000")) {
                     case "22021", "22P05" -> Problem.badRequest("Text may not hold the character U+0000.");
                     case "23503", "23505" -> changedMeanwhile();
-                    case String state when state.matches("(08|53|57P).*") ->
+                    case String state
+                    when state.matches("(08|53|57P).*") ->
                         new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The database is unavailable. Try again shortly.");
                     default -> null;
                 };

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.ConstructorBinding;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 
 /**
@@ -20,7 +19,8 @@ import org.springframework.http.server.reactive.ServerHttpRequest;
 public record PublicAddress(@Nullable URI publicUrl, boolean behindProxy) {
     public PublicAddress {
         if (publicUrl != null && !publicUrl.toString().matches("https?://[^/?#@]+/?")) {
-            throw new IllegalArgumentException("TICKHOST_PUBLIC_URL must look like https://play.example.com, with no path");
+            throw new IllegalArgumentException(
+                    "TICKHOST_PUBLIC_URL must look like https://play.example.com, with no path");
         }
     }
 
@@ -30,7 +30,8 @@ public record PublicAddress(@Nullable URI publicUrl, boolean behindProxy) {
 
     /** The scheme, host and port that links start with. */
     public String of(ServerHttpRequest request) {
-        return configured().orElseGet(() -> origin(scheme(request), request.getURI().getRawAuthority()));
+        return configured()
+                .orElseGet(() -> origin(scheme(request), request.getURI().getRawAuthority()));
     }
 
     public boolean isSecure(ServerHttpRequest request) {
@@ -58,6 +59,7 @@ public record PublicAddress(@Nullable URI publicUrl, boolean behindProxy) {
 
     /** The form in which browsers send an origin: lower case, and without the scheme's own port. */
     private static String origin(String scheme, String authority) {
-        return (scheme + "://" + authority.replaceFirst(scheme.equals("https") ? ":443$" : ":80$", "")).toLowerCase(Locale.ROOT);
+        return (scheme + "://" + authority.replaceFirst(scheme.equals("https") ? ":443$" : ":80$", ""))
+                .toLowerCase(Locale.ROOT);
     }
 }

@@ -33,7 +33,8 @@ public class RateLimits {
                 .query(Window.class)
                 .single();
         if (window.attempts() > rule.attempts()) {
-            var refusal = Problem.tooManyRequests("Too many " + rule.what() + ". Try again in " + window.secondsLeft() + " s.");
+            var refusal = Problem.tooManyRequests(
+                    "Too many " + rule.what() + ". Try again in " + window.secondsLeft() + " s.");
             refusal.getHeaders().set(HttpHeaders.RETRY_AFTER, Long.toString(window.secondsLeft()));
             throw refusal;
         }
@@ -41,7 +42,9 @@ public class RateLimits {
 
     /** Takes back an attempt that turned out to be one that the rule does not count. */
     public void refund(Rule rule, String subject) {
-        jdbc.sql("update rate_limit set attempts = attempts - 1 where key = ?").param(key(rule, subject)).update();
+        jdbc.sql("update rate_limit set attempts = attempts - 1 where key = ?")
+                .param(key(rule, subject))
+                .update();
     }
 
     private static String key(Rule rule, String subject) {

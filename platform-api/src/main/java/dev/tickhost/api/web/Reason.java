@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 public record Reason(@Size(max = 2_000) @Nullable String reason) {
     /** The text of a body that may be absent. */
     public static String textOf(@Nullable Reason body) {
-        return body == null || body.reason == null || body.reason.isBlank() ? "No reason was given." : body.reason.strip();
+        return body == null || body.reason == null || body.reason.isBlank()
+                ? "No reason was given."
+                : body.reason.strip();
     }
 }

@@ -18,7 +18,8 @@ import org.springframework.stereotype.Component;
 @Component
 class RecordNullness implements ModelConverter {
     @Override
-    public @Nullable Schema<?> resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
+    public @Nullable Schema<?> resolve(
+            AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
         if (resolved == null || type.getType() == null) {
             return resolved;
@@ -26,7 +27,8 @@ class RecordNullness implements ModelConverter {
         Class<?> owner = Json.mapper().constructType(type.getType()).getRawClass();
         Schema<?> model = resolved.get$ref() == null
                 ? resolved
-                : context.getDefinedModels().get((String) RefUtils.extractSimpleName(resolved.get$ref()).getLeft());
+                : context.getDefinedModels().get((String)
+                        RefUtils.extractSimpleName(resolved.get$ref()).getLeft());
         if (owner.isRecord() && model != null && model.getProperties() != null) {
             for (RecordComponent component : owner.getRecordComponents()) {
                 describe(component, model);
@@ -46,9 +48,11 @@ class RecordNullness implements ModelConverter {
                 model.addRequiredItem(name);
             }
         } else if (property.get$ref() != null) {
-            model.addProperty(name, new JsonSchema()
-                    .addOneOfItem(new JsonSchema().$ref(property.get$ref()))
-                    .addOneOfItem(new JsonSchema().types(Set.of("null"))));
+            model.addProperty(
+                    name,
+                    new JsonSchema()
+                            .addOneOfItem(new JsonSchema().$ref(property.get$ref()))
+                            .addOneOfItem(new JsonSchema().types(Set.of("null"))));
         } else if (property.getTypes() != null) {
             var types = new LinkedHashSet<>(property.getTypes());
             types.add("null");

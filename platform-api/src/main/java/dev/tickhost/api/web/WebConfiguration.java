@@ -1,6 +1,5 @@
 package dev.tickhost.api.web;
 
-import java.util.concurrent.Future;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import org.springframework.web.reactive.config.BlockingExecutionConfigurer;

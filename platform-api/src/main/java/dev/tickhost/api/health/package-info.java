@@ -1,0 +1,2 @@
+/** How each match did, second by second. */
+package dev.tickhost.api.health;

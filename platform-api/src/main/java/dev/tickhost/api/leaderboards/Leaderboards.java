@@ -1,0 +1,95 @@
+package dev.tickhost.api.leaderboards;
+
+import dev.tickhost.api.matches.HostText;
+import dev.tickhost.protocol.LeaderboardFetch;
+import dev.tickhost.protocol.LeaderboardRow;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+
+/** Reads leaderboards. */
+@Service
+public class Leaderboards {
+    private static final int MAX_SORT_FIELDS = 16;
+
+    /**
+     * When enough players have a positive first value, the best are among them, and the index finds them. Otherwise
+     * anyone with any of the fields may be.
+     */
+    private static final String BEST = """
+            with cut as (
+                select value from leaderboard_value where experience_id = :experience and field = :first and value > 0
+                order by value desc offset :limit - 1 limit 1),
+            candidate as (
+                select user_id from leaderboard_value
+                where experience_id = :experience and field = :first and value >= (select value from cut)
+                union
+                select user_id from leaderboard_value
+                where experience_id = :experience and field = any(:fields) and not exists (select from cut))
+            select user_id, player_name, numbers from candidate, lateral (
+                select (array_agg(v.player_name order by f.place) filter (where v.player_name is not null))[1] as player_name,
+                    array_agg(coalesce(v.value, 0) order by f.place) as numbers
+                from unnest(cast(:fields as text[])) with ordinality f(field, place) left join leaderboard_value v
+                    on v.experience_id = :experience and v.user_id = candidate.user_id and v.field = f.field) player
+            order by numbers desc, user_id collate "C" limit :limit""";
+
+    private final JdbcClient jdbc;
+
+    Leaderboards(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public List<LeaderboardRow> fetch(UUID experienceId, LeaderboardFetch fetch) {
+        return fetch.user() == null
+                ? best(experienceId, fetch.fields(), fetch.limit())
+                : rowOf(experienceId, HostText.name(fetch.user()));
+    }
+
+    List<String> fields(UUID experienceId) {
+        return jdbc.sql("select field from leaderboard_field where experience_id = ? order by field")
+                .param(experienceId)
+                .query((row, _) -> row.getString(1))
+                .list();
+    }
+
+    List<LeaderboardRow> best(UUID experienceId, List<String> wanted, int limit) {
+        List<String> fields = wanted.stream().limit(MAX_SORT_FIELDS).toList();
+        if (fields.isEmpty() || limit < 1) {
+            return List.of();
+        }
+        String[] stored = fields.stream().map(HostText::name).toArray(String[]::new);
+        return jdbc.sql(BEST)
+                .param("experience", experienceId)
+                .param("first", stored[0])
+                .param("fields", stored)
+                .param("limit", Math.min(limit, LeaderboardFetch.MAX_ROWS))
+                .query((row, _) -> {
+                    Double[] numbers = (Double[]) row.getArray("numbers").getArray();
+                    Map<String, Double> values = new LinkedHashMap<>();
+                    for (int i = 0; i < numbers.length; i++) {
+                        values.put(fields.get(i), numbers[i]);
+                    }
+                    return new LeaderboardRow(row.getString("user_id"), row.getString("player_name"), values);
+                })
+                .list();
+    }
+
+    private List<LeaderboardRow> rowOf(UUID experienceId, String user) {
+        record Stored(String field, String playerName, double value) {}
+        List<Stored> stored = jdbc.sql(
+                        "select field, player_name, value from leaderboard_value where experience_id = ? and user_id = ?")
+                .params(experienceId, user)
+                .query(Stored.class)
+                .list();
+        return stored.isEmpty()
+                ? List.of()
+                : List.of(new LeaderboardRow(
+                        user,
+                        stored.getFirst().playerName(),
+                        stored.stream().collect(Collectors.toMap(Stored::field, Stored::value))));
+    }
+}

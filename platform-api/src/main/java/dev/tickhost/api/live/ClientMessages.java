@@ -1,0 +1,67 @@
+package dev.tickhost.api.live;
+
+import dev.tickhost.protocol.live.PlayerInput;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
+
+/** Reads what clients send. */
+final class ClientMessages {
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9._-]{1,32}");
+    private static final int MAX_NUMBERS = 8;
+    private static final int MAX_TEXT_CHARS = 256;
+
+    private ClientMessages() {}
+
+    /** What is not JSON has no fields, and so no type. */
+    static JsonNode parse(String text) {
+        try {
+            return JsonMapper.shared().readTree(text);
+        } catch (JacksonException e) {
+            return MissingNode.getInstance();
+        }
+    }
+
+    static boolean is(JsonNode message, String type) {
+        return type.equals(message.path("type").stringValue(null));
+    }
+
+    /** @throws IllegalArgumentException with a sentence for the client */
+    static PlayerInput.Action action(String user, JsonNode message) {
+        require(is(message, "action"), "A message must be a JSON object whose type is \"action\".");
+        String name = message.path("name").stringValue("");
+        require(NAME.matcher(name).matches(), "name must be 1 to 32 letters, digits, dots, underscores or hyphens.");
+        JsonNode numbers = message.path("numbers");
+        require(
+                isAbsent(numbers)
+                        || (numbers.isArray()
+                                && numbers.size() <= MAX_NUMBERS
+                                && numbers.valueStream().allMatch(ClientMessages::isFinite)),
+                "numbers must be an array of at most " + MAX_NUMBERS + " finite numbers.");
+        JsonNode text = message.path("text");
+        require(
+                isAbsent(text) || (text.isString() && text.stringValue().length() <= MAX_TEXT_CHARS),
+                "text must be a string of at most " + MAX_TEXT_CHARS + " characters.");
+        return new PlayerInput.Action(
+                user,
+                name,
+                numbers.valueStream().map(JsonNode::doubleValue).toList(),
+                isAbsent(text) ? "" : text.stringValue());
+    }
+
+    private static boolean isAbsent(JsonNode node) {
+        return node.isMissingNode() || node.isNull();
+    }
+
+    private static boolean isFinite(JsonNode node) {
+        return node.isNumber() && Double.isFinite(node.numberValue().doubleValue());
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

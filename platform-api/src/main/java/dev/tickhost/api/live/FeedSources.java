@@ -1,0 +1,62 @@
+package dev.tickhost.api.live;
+
+import dev.tickhost.api.health.HealthSeries;
+import dev.tickhost.api.logs.ErrorGroups;
+import dev.tickhost.api.logs.Logs;
+import dev.tickhost.api.matches.MatchQuery;
+import dev.tickhost.api.runners.Runners;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What feeds read from the database, as the messages that viewers get. */
+@Component
+class FeedSources {
+    private static final int BATCH = 256;
+
+    private final JdbcClient jdbc;
+    private final Logs logs;
+    private final ErrorGroups errors;
+    private final HealthSeries health;
+    private final Runners runners;
+
+    FeedSources(JdbcClient jdbc, Logs logs, ErrorGroups errors, HealthSeries health, Runners runners) {
+        this.jdbc = jdbc;
+        this.logs = logs;
+        this.errors = errors;
+        this.health = health;
+        this.runners = runners;
+    }
+
+    Optional<Snapshot> snapshot(UUID matchId) {
+        return jdbc.sql(MatchQuery.SELECT + "where m.id = ?")
+                .param(matchId)
+                .query((row, _) -> new Snapshot(
+                        MatchQuery.view(row), row.getLong("last_health_second"), row.getLong("error_revision")))
+                .optional();
+    }
+
+    Tail logs(UUID matchId) {
+        return new Tail(seq -> logs.after(matchId, seq, BATCH).stream()
+                .map(line -> new Tail.Entry(line.seq(), JsonMapper.shared().writeValueAsString(line)))
+                .toList());
+    }
+
+    Tail errors(UUID matchId) {
+        return new Tail(revision -> errors.changedAfter(matchId, revision, BATCH).stream()
+                .map(change -> new Tail.Entry(change.revision(), Messages.typed("error", change.group())))
+                .toList());
+    }
+
+    Tail health(UUID matchId) {
+        return new Tail(second -> health.after(matchId, second, BATCH).stream()
+                .map(sample -> new Tail.Entry(sample.second(), Messages.typed("health", sample)))
+                .toList());
+    }
+
+    Optional<Runners.LiveAddress> liveAddress(UUID runnerId) {
+        return runners.liveAddress(runnerId);
+    }
+}

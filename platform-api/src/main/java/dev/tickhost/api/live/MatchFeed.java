@@ -1,0 +1,116 @@
+package dev.tickhost.api.live;
+
+import dev.tickhost.api.matches.MatchView;
+import dev.tickhost.api.notifications.Notifications;
+import dev.tickhost.api.notifications.Wakeup;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+
+/** Follows one match for all of its connections on this node, so that their number adds nothing to the database's work. */
+final class MatchFeed {
+    private static final Logger LOG = LoggerFactory.getLogger(MatchFeed.class);
+    private static final Duration MIN_GAP = Duration.ofMillis(20);
+    private static final Duration MAX_GAP = Duration.ofSeconds(2);
+    private static final long STATE_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    final Tail logs;
+    final Tail errors;
+    final Tail health;
+    final RunnerLink link;
+
+    private final UUID matchId;
+    private final FeedSources sources;
+    private final Set<Wakeup> connections = ConcurrentHashMap.newKeySet();
+    private final Wakeup changed = new Wakeup();
+    private volatile @Nullable News news;
+    private volatile boolean open = true;
+    private volatile boolean deleted;
+
+    /** @param stateMessage describes the match, and may lag a little behind the snapshot in its counters */
+    record News(Snapshot snapshot, String stateMessage, long stateNanos) {}
+
+    MatchFeed(UUID matchId, FeedSources sources) {
+        this.matchId = matchId;
+        this.sources = sources;
+        logs = sources.logs(matchId);
+        errors = sources.errors(matchId);
+        health = sources.health(matchId);
+        link = new RunnerLink(matchId);
+    }
+
+    /** Null until the match has been read. */
+    @Nullable
+    News news() {
+        return news;
+    }
+
+    /** Whether the match has finished, or is gone. */
+    boolean isOver() {
+        News latest = news;
+        return deleted || (latest != null && latest.snapshot().match().state().isFinished());
+    }
+
+    void add(Wakeup connection) {
+        connections.add(connection);
+    }
+
+    /** Closes the feed if that was its last connection, and says whether it is still open. */
+    boolean remove(Wakeup connection) {
+        connections.remove(connection);
+        if (connections.isEmpty()) {
+            open = false;
+            changed.signal();
+            link.close();
+        }
+        return open;
+    }
+
+    /** The feed's own thread. */
+    void follow(Notifications notifications) {
+        try (var _ = notifications.subscribe(changed, matchId)) {
+            while (open && !isOver()) {
+                try {
+                    sources.snapshot(matchId).ifPresentOrElse(this::publish, () -> deleted = true);
+                } catch (DataAccessException e) {
+                    LOG.debug("Cannot read match {}", matchId, e);
+                }
+                connections.forEach(Wakeup::signal);
+                Wakeup.pause(MIN_GAP);
+                changed.await(MAX_GAP);
+            }
+        } finally {
+            link.close();
+        }
+    }
+
+    private void publish(Snapshot snapshot) {
+        MatchView match = snapshot.match();
+        News before = news;
+        long now = System.nanoTime();
+        if (before == null
+                || looksDifferent(before.snapshot().match(), match)
+                || now - before.stateNanos() > STATE_INTERVAL_NANOS) {
+            news = new News(snapshot, Messages.typed("state", Map.of("match", match)), now);
+        } else {
+            news = new News(snapshot, before.stateMessage(), before.stateNanos());
+        }
+        if (match.runnerId() != null && !link.knowsAddress()) {
+            sources.liveAddress(match.runnerId()).ifPresent(link::setAddress);
+        }
+    }
+
+    private static boolean looksDifferent(MatchView before, MatchView after) {
+        return before.state() != after.state()
+                || before.verdict() != after.verdict()
+                || before.players() != after.players()
+                || before.simulatedPlayers() != after.simulatedPlayers();
+    }
+}

@@ -1,0 +1,187 @@
+package dev.tickhost.api.live;
+
+import dev.tickhost.api.matches.HostText;
+import dev.tickhost.api.notifications.Wakeup;
+import dev.tickhost.api.runners.Runners;
+import dev.tickhost.protocol.live.Frame;
+import dev.tickhost.protocol.live.LiveCodec;
+import dev.tickhost.protocol.live.LiveMessage;
+import dev.tickhost.protocol.live.PlayerInput;
+import dev.tickhost.protocol.live.SceneItem;
+import dev.tickhost.protocol.live.SharedScene;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * This node's live link to one match. It is dialled while anyone wants frames, and again whenever it breaks; the players
+ * then join anew. No method blocks, and all are thread-safe.
+ */
+final class RunnerLink {
+    private static final Logger LOG = LoggerFactory.getLogger(RunnerLink.class);
+    private static final int CONNECT_MILLIS = 3_000;
+    private static final Duration FIRST_RETRY = Duration.ofMillis(20);
+    private static final Duration LAST_RETRY = Duration.ofSeconds(1);
+    private static final int MAX_WAITING_INPUTS = 4_096;
+
+    private final SharedScene scene = new SharedScene();
+    private final UUID matchId;
+    private final Map<String, Seat> seats = new LinkedHashMap<>();
+    private Runners.@Nullable LiveAddress address;
+    private @Nullable Line line;
+    private boolean dialling;
+    private boolean closed;
+
+    /** @param onReplaced called if the same user connects again */
+    record Seat(PlayerInput.Join join, Runnable onReplaced) {}
+
+    /** One connection, with the inputs that wait to be written to it. */
+    private record Line(Socket socket, BlockingQueue<LiveMessage> outbox) {
+        void hangUp() {
+            try {
+                socket.close();
+            } catch (IOException e) {
+                LOG.debug("A live link did not close cleanly", e);
+            }
+        }
+    }
+
+    RunnerLink(UUID matchId) {
+        this.matchId = matchId;
+    }
+
+    synchronized boolean knowsAddress() {
+        return address != null;
+    }
+
+    synchronized void setAddress(Runners.LiveAddress runner) {
+        address = runner;
+        dialIfWanted();
+    }
+
+    synchronized SharedScene.Reader watch(@Nullable String user, Wakeup onChange) {
+        SharedScene.Reader reader = scene.read(item -> item.isVisibleTo(user), onChange::signal);
+        dialIfWanted();
+        return reader;
+    }
+
+    /** A player who reconnects keeps their place in the match. Returns false if there are too many players. */
+    synchronized boolean sit(Seat seat, int maxSeats) {
+        if (seats.size() >= maxSeats && !seats.containsKey(seat.join().user())) {
+            return false;
+        }
+        Seat replaced = seats.put(seat.join().user(), seat);
+        if (replaced == null) {
+            sendOrRedial(seat.join());
+        } else {
+            replaced.onReplaced().run();
+        }
+        return true;
+    }
+
+    synchronized void stand(Seat seat) {
+        if (seats.remove(seat.join().user(), seat)) {
+            sendOrRedial(new PlayerInput.Leave(seat.join().user()));
+        }
+    }
+
+    /** An action is dropped while there is no link, or the runner is not reading: late, it would only mislead. */
+    synchronized void send(PlayerInput.Action action) {
+        if (line != null && line.outbox().size() < MAX_WAITING_INPUTS / 2) {
+            sendOrRedial(action);
+        }
+    }
+
+    synchronized void close() {
+        closed = true;
+        if (line != null) {
+            line.hangUp();
+        }
+    }
+
+    private void sendOrRedial(PlayerInput input) {
+        if (line != null && !line.outbox().offer(input)) {
+            line.hangUp();
+        }
+    }
+
+    private void dialIfWanted() {
+        Runners.LiveAddress runner = address;
+        if (runner != null && !dialling && !closed && scene.hasReaders()) {
+            dialling = true;
+            Thread.ofVirtual().name("live-link").start(() -> keepConnected(runner));
+        }
+    }
+
+    private void keepConnected(Runners.LiveAddress runner) {
+        Duration retry = FIRST_RETRY;
+        for (Line next = nextLine(runner); next != null; next = nextLine(runner)) {
+            try (Socket socket = next.socket()) {
+                socket.connect(new InetSocketAddress(runner.liveHost(), runner.livePort()), CONNECT_MILLIS);
+                socket.setTcpNoDelay(true);
+                socket.setKeepAlive(true);
+                exchange(next);
+            } catch (IOException e) {
+                LOG.debug("The live link of match {} is down", matchId, e);
+            }
+            Wakeup.pause(retry);
+            retry = Collections.min(List.of(retry.multipliedBy(2), LAST_RETRY));
+        }
+    }
+
+    private synchronized @Nullable Line nextLine(Runners.LiveAddress runner) {
+        dialling = !closed && scene.hasReaders();
+        line = dialling ? new Line(new Socket(), new LinkedBlockingQueue<>(MAX_WAITING_INPUTS)) : null;
+        if (line != null) {
+            line.outbox().add(new LiveMessage.Attach(matchId, runner.liveKey()));
+            seats.values().forEach(seat -> sendOrRedial(seat.join()));
+        }
+        return line;
+    }
+
+    private void exchange(Line connected) throws IOException {
+        Thread writer = Thread.ofVirtual().name("live-inputs").start(() -> writeInputs(connected));
+        try {
+            var in = new DataInputStream(
+                    new BufferedInputStream(connected.socket().getInputStream(), 1 << 16));
+            while (scene.hasReaders() && LiveCodec.read(in) instanceof Frame frame) {
+                List<SceneItem> wellFormed = frame.changed().stream()
+                        .filter(item -> HostText.isJson(item.json()))
+                        .toList();
+                scene.apply(new Frame(frame.tick(), frame.reset(), wellFormed, frame.removed()));
+            }
+        } finally {
+            writer.interrupt();
+        }
+    }
+
+    private static void writeInputs(Line connected) {
+        try {
+            var out = new DataOutputStream(
+                    new BufferedOutputStream(connected.socket().getOutputStream()));
+            while (true) {
+                LiveCodec.write(out, connected.outbox().take());
+                if (connected.outbox().isEmpty()) {
+                    out.flush();
+                }
+            }
+        } catch (IOException | InterruptedException e) {
+            connected.hangUp();
+        }
+    }
+}

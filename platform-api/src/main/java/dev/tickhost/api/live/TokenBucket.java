@@ -1,0 +1,24 @@
+package dev.tickhost.api.live;
+
+/** Allows so many events a second, in bursts of at most a second's worth. Used by one thread. */
+final class TokenBucket {
+    private final int perSecond;
+    private double tokens;
+    private long lastNanos;
+
+    TokenBucket(int perSecond, long nowNanos) {
+        this.perSecond = perSecond;
+        this.tokens = perSecond;
+        this.lastNanos = nowNanos;
+    }
+
+    boolean tryTake(long nowNanos) {
+        tokens = Math.min(perSecond, tokens + (double) (nowNanos - lastNanos) * perSecond / 1e9);
+        lastNanos = nowNanos;
+        if (tokens < 1) {
+            return false;
+        }
+        tokens--;
+        return true;
+    }
+}

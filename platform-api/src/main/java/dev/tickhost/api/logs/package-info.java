@@ -1,0 +1,2 @@
+/** Matches' log lines and grouped errors. */
+package dev.tickhost.api.logs;

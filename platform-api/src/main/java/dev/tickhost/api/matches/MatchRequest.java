@@ -1,0 +1,29 @@
+package dev.tickhost.api.matches;
+
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * @param versionId the live version if absent
+ * @param tickRate 30 (the default) or 60; an Easel match ticks at 60 whatever this says
+ * @param players how many simulated players; none if absent
+ * @param idle simulated players join and deploy, then do nothing
+ * @param map the version's first if absent
+ * @param seed a random one if absent
+ * @param seconds the match's maximum length, if less than the platform's
+ */
+record MatchRequest(
+        @NotNull UUID experienceId,
+        @Nullable UUID versionId,
+        @Nullable Integer tickRate,
+        @Min(0) @Max(MatchRequest.MAX_PLAYERS) @Nullable Integer players,
+        @Nullable Boolean idle,
+        @Size(max = 1_000) @Nullable String map,
+        @Nullable Long seed,
+        @Min(1) @Nullable Integer seconds) {
+    static final int MAX_PLAYERS = 128;
+}

@@ -1,0 +1,20 @@
+package dev.tickhost.api.matches;
+
+import dev.tickhost.protocol.Assignment.BudgetLimits;
+import dev.tickhost.protocol.MatchReport;
+import java.util.UUID;
+
+/** A report whose fencing token has been checked, beside what is stored of its match. */
+public record ReportedMatch(
+        MatchReport report,
+        UUID ownerId,
+        UUID experienceId,
+        boolean qualifying,
+        int maxSeconds,
+        BudgetLimits budgets,
+        Tally tally) {
+
+    public UUID id() {
+        return report.matchId();
+    }
+}

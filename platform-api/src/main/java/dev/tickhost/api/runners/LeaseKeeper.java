@@ -1,0 +1,49 @@
+package dev.tickhost.api.runners;
+
+import dev.tickhost.api.matches.MatchEndings;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
+
+/** Finishes the matches of silent runners, and overdue ones. Every node does so; row locks keep them apart. */
+@Component
+class LeaseKeeper {
+    private static final Logger LOG = LoggerFactory.getLogger(LeaseKeeper.class);
+
+    private final JdbcClient jdbc;
+    private final Runners runners;
+    private final MatchEndings endings;
+    private final Duration lease;
+    private final Uptime uptime;
+
+    LeaseKeeper(JdbcClient jdbc, Runners runners, MatchEndings endings, RunnerSettings settings) {
+        this.jdbc = jdbc;
+        this.runners = runners;
+        this.endings = endings;
+        this.lease = settings.lease();
+        this.uptime = new Uptime(lease);
+    }
+
+    @Scheduled(fixedDelayString = "500ms")
+    synchronized void sweep() {
+        try {
+            boolean databaseWasUp = jdbc.sql("select pg_postmaster_start_time() < now() - make_interval(secs => ?)")
+                    .param(lease.toMillis() / 1000.0)
+                    .query(Boolean.class)
+                    .single();
+            if (uptime.contact(System.nanoTime()) && databaseWasUp) {
+                runners.expired().forEach(runners::expire);
+                endings.finishOverdue();
+            }
+        } catch (DataAccessException | TransactionException e) {
+            uptime.outage();
+            LOG.warn(
+                    "Cannot check runners' leases: {}", e.getMostSpecificCause().getMessage());
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tickhost.api.runners;
+
+import dev.tickhost.protocol.Capacity;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.UUID;
+
+/**
+ * @param load the used share, from 0 to 1, of its scarcest resource
+ * @param drained whether an administrator drained it, as opposed to its shutting down
+ */
+@Schema(name = "Runner")
+public record RunnerView(
+        UUID id,
+        String name,
+
+        @Schema(allowableValues = {"online", "draining", "stopped", "lost"})
+        String state,
+
+        boolean drained,
+        boolean confined,
+        int matches,
+        double load,
+        Capacity capacity,
+        Instant startedAt,
+        Instant seenAt) {}

@@ -1,0 +1,171 @@
+package dev.tickhost.api.runners;
+
+import dev.tickhost.api.audit.AuditLog;
+import dev.tickhost.api.matches.MatchEndings;
+import dev.tickhost.api.matches.MatchState;
+import dev.tickhost.api.notifications.Notifications;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.web.Problem;
+import dev.tickhost.protocol.Capacity;
+import dev.tickhost.protocol.Poll;
+import dev.tickhost.protocol.RunnerIdentity;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The table of runners. A runner's one lease covers all of its matches. */
+@Service
+public class Runners {
+    private static final String HOLDS_MATCHES =
+            " exists (select from match where runner_id = runner.id and" + MatchState.IS_PLACED + ")";
+    private static final String SELECT = """
+            select *, (select count(*) from match where runner_id = runner.id and state in ('running', 'sleeping')) as placed,
+                case when departed then 'stopped' when lease_ends_at < now() then 'lost'
+                    when draining or drained then 'draining' else 'online' end as state
+            from runner
+            """;
+
+    private final JdbcClient jdbc;
+    private final MatchEndings endings;
+    private final AuditLog audit;
+    private final Notifications notifications;
+    private final RunnerSettings settings;
+
+    Runners(
+            JdbcClient jdbc,
+            MatchEndings endings,
+            AuditLog audit,
+            Notifications notifications,
+            RunnerSettings settings) {
+        this.jdbc = jdbc;
+        this.endings = endings;
+        this.audit = audit;
+        this.notifications = notifications;
+        this.settings = settings;
+    }
+
+    /** Where a node dials a runner for the live link. */
+    public record LiveAddress(String liveHost, int livePort, String liveKey) {}
+
+    record Standing(boolean takesMatches, boolean drained) {}
+
+    /** Those that hold a lease, and those that were lost in the last hour. */
+    public List<RunnerView> list() {
+        return jdbc.sql(SELECT + "where not departed and seen_at > now() - interval '1 hour' order by name, started_at")
+                .query((row, _) -> view(row))
+                .list();
+    }
+
+    public Optional<LiveAddress> liveAddress(UUID id) {
+        return jdbc.sql("select live_host, live_port, live_key from runner where id = ?")
+                .param(id)
+                .query(LiveAddress.class)
+                .optional();
+    }
+
+    void renewLease(Poll poll) {
+        RunnerIdentity runner = poll.runner();
+        Capacity capacity = poll.capacity();
+        jdbc.sql("""
+                        insert into runner as old (id, name, confined, live_host, live_port, live_key, millicores, memory_bytes,
+                            matches, spare_millicores, spare_memory_bytes, spare_matches, load, draining, seen_at, lease_ends_at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, now(), now() + make_interval(secs => ?))
+                        on conflict (id) do update set millicores = excluded.millicores, memory_bytes = excluded.memory_bytes,
+                            matches = excluded.matches, spare_millicores = excluded.spare_millicores,
+                            spare_memory_bytes = excluded.spare_memory_bytes, spare_matches = excluded.spare_matches,
+                            load = excluded.load, draining = old.draining or excluded.draining, seen_at = excluded.seen_at,
+                            lease_ends_at = excluded.lease_ends_at""")
+                .params(
+                        runner.id(),
+                        runner.name(),
+                        runner.confined(),
+                        runner.liveHost(),
+                        runner.livePort(),
+                        runner.liveKey())
+                .params(capacity.millicores(), capacity.memoryBytes(), capacity.matches())
+                .params(
+                        capacity.spareMillicores(),
+                        capacity.spareMemoryBytes(),
+                        capacity.spareMatches(),
+                        capacity.load())
+                .params(poll.draining(), settings.lease().toMillis() / 1000.0)
+                .update();
+    }
+
+    /** Holds the runner's row, so that it cannot be given a match and lose its lease at the same time. */
+    Standing lock(UUID id) {
+        return jdbc.sql("""
+                        select lease_ends_at > now() and not (draining or drained or departed) as takes_matches, drained
+                        from runner where id = ? for update""").param(id).query(Standing.class).single();
+    }
+
+    @Transactional
+    void depart(UUID id) {
+        jdbc.sql("update runner set departed = true where id = ?").param(id).update();
+        endings.loseAllOf(id, "Its runner was shut down before the match finished.");
+    }
+
+    /** The runners that hold matches and no lease. */
+    List<UUID> expired() {
+        return jdbc.sql("select id from runner where lease_ends_at < now() and" + HOLDS_MATCHES)
+                .query((row, _) -> row.getObject(1, UUID.class))
+                .list();
+    }
+
+    /** Does nothing if the runner has renewed its lease meanwhile. */
+    @Transactional
+    void expire(UUID id) {
+        jdbc.sql("select name from runner where id = ? and lease_ends_at < now() for update skip locked")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .ifPresent(name -> endings.loseAllOf(id, "Its runner, " + name + ", stopped answering."));
+    }
+
+    @Transactional
+    RunnerView setDrained(Caller administrator, UUID id, boolean drained) {
+        jdbc.sql("update runner set drained = ? where id = ?")
+                .params(drained, id)
+                .update();
+        RunnerView runner = jdbc.sql(SELECT + "where id = ?")
+                .param(id)
+                .query((row, _) -> view(row))
+                .optional()
+                .orElseThrow(() -> Problem.notFound("There is no such runner."));
+        audit.record(administrator, drained ? "runner.drain" : "runner.resume", id, runner.name());
+        notifications.publish(List.of(id));
+        return runner;
+    }
+
+    @Scheduled(initialDelayString = "1h", fixedDelayString = "1h")
+    void forgetLongGone() {
+        jdbc.sql("delete from runner where seen_at < now() - interval '1 day' and not" + HOLDS_MATCHES)
+                .update();
+    }
+
+    private static RunnerView view(ResultSet row) throws SQLException {
+        return new RunnerView(
+                row.getObject("id", UUID.class),
+                row.getString("name"),
+                row.getString("state"),
+                row.getBoolean("drained"),
+                row.getBoolean("confined"),
+                row.getInt("placed"),
+                row.getDouble("load"),
+                new Capacity(
+                        row.getInt("millicores"),
+                        row.getLong("memory_bytes"),
+                        row.getInt("matches"),
+                        row.getInt("spare_millicores"),
+                        row.getLong("spare_memory_bytes"),
+                        row.getInt("spare_matches")),
+                row.getTimestamp("started_at").toInstant(),
+                row.getTimestamp("seen_at").toInstant());
+    }
+}
