@@ -71,9 +71,10 @@ public final class ExportedHandlers implements ScriptHalf {
     private void callForEach(ObjectKind kind, Callback function) {
         List<Handle> objects = world.live(kind);
         for (int i = 0; i < objects.size(); i++) {
-            // An earlier call may have removed this one.
-            if (world.exists(objects.get(i))) {
-                oneArgument[0] = objects.get(i);
+            Handle object = objects.get(i);
+            // An earlier call may have removed it, unless it has no id to be removed by.
+            if (object.id() == Handle.NO_ID || world.exists(object)) {
+                oneArgument[0] = object;
                 script.call(function, oneArgument);
             }
         }
