@@ -33,6 +33,12 @@
       <groupId>dev.tickhost</groupId>
       <artifactId>tickhost-platform-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- `package` lays out the self-contained distribution folder. The launcher adds the console to it. -->

@@ -35,6 +35,7 @@ public final class Tickhost {
      */
     private static final List<Subcommand> SUBCOMMANDS = List.of(
             // One line each.
+            new Subcommand("test", "TestCommand"),
             new Subcommand("completion", "CompletionCommand"));
 
     @CommandLine.Option(
