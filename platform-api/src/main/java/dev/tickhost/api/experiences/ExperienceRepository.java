@@ -7,7 +7,7 @@ import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
 import org.springframework.data.jpa.repository.Lock;
 
-interface ExperienceRepository extends JpaRepository<Experience, UUID>, JpaSpecificationExecutor<Experience> {
+interface ExperienceRepository extends JpaRepository<Experience, UUID> {
     /** Changes to one experience and its versions take turns. */
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     Optional<Experience> findLockedById(UUID id);

@@ -75,8 +75,10 @@ public class Experiences {
     }
 
     private static Experience visibleTo(Caller caller, Optional<Experience> experience) {
-        return experience
-                .filter(found -> caller.mayAccess(found.ownerId))
-                .orElseThrow(() -> Problem.notFound("There is no such experience."));
+        return experience.filter(found -> caller.mayAccess(found.ownerId)).orElseThrow(Experiences::absent);
+    }
+
+    static Problem absent() {
+        return Problem.notFound("There is no such experience.");
     }
 }

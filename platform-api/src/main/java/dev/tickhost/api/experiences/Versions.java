@@ -22,23 +22,14 @@ public class Versions implements StorageUse {
     private final Quotas quotas;
     private final AuditLog audit;
     private final JdbcClient jdbc;
-    private final JsonMapper json;
     private final TransactionTemplate transaction;
 
-    Versions(
-            Experiences experiences,
-            VersionRepository versions,
-            Quotas quotas,
-            AuditLog audit,
-            JdbcClient jdbc,
-            JsonMapper json,
-            TransactionTemplate transaction) {
+    Versions(Experiences experiences, VersionRepository versions, Quotas quotas, AuditLog audit, JdbcClient jdbc, TransactionTemplate transaction) {
         this.experiences = experiences;
         this.versions = versions;
         this.quotas = quotas;
         this.audit = audit;
         this.jdbc = jdbc;
-        this.json = json;
         this.transaction = transaction;
     }
 
@@ -65,7 +56,7 @@ public class Versions implements StorageUse {
         version.maps = build.experience().mapNames();
         version.sizeBytes = content.length;
         version.note = note;
-        version.findings = json.writeValueAsString(SourceProblem.of(build.findings()));
+        version.findings = JsonMapper.shared().writeValueAsString(SourceProblem.of(build.findings()));
         return transaction.execute(_ -> {
             Experience experience = experiences.lock(caller, experienceId);
             experience.requireNotSuspended();

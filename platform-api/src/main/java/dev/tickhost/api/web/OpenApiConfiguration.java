@@ -20,12 +20,8 @@ import org.springframework.http.MediaType;
 /** The parts of the OpenAPI document that no controller states. */
 @Configuration(proxyBeanMethods = false)
 class OpenApiConfiguration {
-    /** The body of every refusal. {@code problems} comes with a 422. */
-    record ProblemDetails(
-            int status,
-            String title,
-            String detail,
-            @Nullable List<SourceProblem> problems) {}
+    /** The body of every refusal. The members after {@code detail} come with a 422. */
+    record ProblemDetails(int status, String title, String detail, @Nullable String file, @Nullable Integer line, @Nullable Integer column, @Nullable List<SourceProblem> problems) {}
 
     @Bean
     OpenAPI openApi() {

@@ -17,16 +17,15 @@ public record PageQuery(@Nullable UUID cursor, @Nullable Integer limit) {
     private static final int MAX_LIMIT = 1_000;
 
     /** @param query gives the rows whose ids are below the given one, in descending order */
-    public <T extends Row> Page<T> fetch(BiFunction<UUID, Limit, List<T>> query) {
-        return fetch(query, Row::getId);
-    }
-
-    /** The same for rows that are not entities. */
     public <T> Page<T> fetch(BiFunction<UUID, Limit, List<T>> query, Function<T, UUID> id) {
         int size = Objects.requireNonNullElse(limit, DEFAULT_LIMIT);
         if (size < 1 || size > MAX_LIMIT) {
             throw Problem.badRequest("limit must be between 1 and " + MAX_LIMIT + ".");
         }
         return Page.of(query.apply(Objects.requireNonNullElse(cursor, AFTER_EVERY_ID), Limit.of(size + 1)), size, id);
+    }
+
+    public <T extends Row> Page<T> fetch(BiFunction<UUID, Limit, List<T>> query) {
+        return fetch(query, Row::getId);
     }
 }

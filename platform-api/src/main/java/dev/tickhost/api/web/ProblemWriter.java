@@ -1,6 +1,9 @@
 package dev.tickhost.api.web;
 
+import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.RefusedException;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -78,12 +81,23 @@ class ProblemWriter implements WebExceptionHandler {
                         .collect(Collectors.joining(" ")));
             case ServerWebInputException unreadable -> Problem.badRequest(explain(unreadable));
             case NoResourceFoundException _ -> Problem.notFound("There is no such route.");
+            case RefusedException refused -> unprocessable(refused.findings());
             case ErrorResponse refusal -> refusal;
             case DataBufferLimitException _ -> new Problem(HttpStatus.CONTENT_TOO_LARGE, "The request is too large.");
             case DecodingException malformed -> Problem.badRequest("The body is malformed: " + malformed.getMessage());
             case ConcurrencyFailureException _ -> changedMeanwhile();
             default -> describeDatabaseFailure(failure);
         };
+    }
+
+    /** The first finding's place is also at the top of the body, for clients that show only one. */
+    private static Problem unprocessable(List<Finding> findings) {
+        Finding first = findings.getFirst();
+        return new Problem(HttpStatus.UNPROCESSABLE_CONTENT, first.toString())
+                .with("file", first.file())
+                .with("line", first.line())
+                .with("column", first.column())
+                .with("problems", SourceProblem.of(findings));
     }
 
     private static String sentence(@Nullable String name, MessageSourceResolvable error) {

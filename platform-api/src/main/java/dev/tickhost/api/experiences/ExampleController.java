@@ -1,0 +1,108 @@
+package dev.tickhost.api.experiences;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickhost.api.experiences.ExperienceViews.ExperienceView;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.web.Page;
+import dev.tickhost.api.web.Problem;
+import dev.tickhost.experience.Build;
+import dev.tickhost.experience.ExperienceBuilder;
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.Upload;
+import dev.tickhost.experience.upload.LocalFiles;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.StringUtils;
+import org.springframework.util.function.SingletonSupplier;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The examples that ship with Tickhost: each folder of {@code examples} is one. */
+@RestController
+@RequestMapping("/api/v1/examples")
+@Tag(name = "Experiences")
+class ExampleController {
+    private final Supplier<Map<String, Bundled>> examples;
+    private final ExperienceChanges changes;
+    private final ExperienceViews views;
+    private final Versions versions;
+    private final Builds builds;
+    private final TransactionTemplate transaction;
+
+    ExampleController(@Value("${tickhost.home:${tickhost.checkout:.}}/examples") String folder, ExperienceChanges changes, ExperienceViews views, Versions versions, Builds builds, TransactionTemplate transaction) {
+        this.examples = SingletonSupplier.of(() -> read(Path.of(folder)));
+        this.changes = changes;
+        this.views = views;
+        this.versions = versions;
+        this.builds = builds;
+        this.transaction = transaction;
+    }
+
+    /** @param description the comment that its entry script starts with */
+    record Example(String name, String title, String profile, String description) {}
+
+    private record Bundled(Example example, Upload files) {}
+
+    @GetMapping
+    @Operation(summary = "List the examples")
+    Page<Example> listExamples() {
+        return Page.whole(examples.get().values().stream().map(Bundled::example).toList());
+    }
+
+    @PostMapping("/{name}/experiences")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make an experience of your own whose first version is an example")
+    ExperienceView createExperienceFromExample(@AuthenticationPrincipal Caller caller, @PathVariable String name) {
+        Bundled bundled = examples.get().get(name);
+        if (bundled == null) {
+            throw Problem.notFound("There is no such example.");
+        }
+        Build build = builds.build(caller, bundled::files);
+        return views.of(transaction.execute(_ -> {
+            UUID id = changes.create(caller, bundled.example().title());
+            versions.add(caller, id, build, "The " + name + " example", true);
+            return id;
+        }));
+    }
+
+    private static Map<String, Bundled> read(Path folder) {
+        var examples = new TreeMap<String, Bundled>();
+        try (Stream<Path> children = Files.list(folder)) {
+            children.filter(Files::isDirectory).map(ExampleController::describe).forEach(it -> examples.put(it.example().name(), it));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return examples;
+    }
+
+    private static Bundled describe(Path folder) {
+        String name = folder.getFileName().toString();
+        Upload files = LocalFiles.read(List.of(folder), null);
+        ExperiencePackage built = ExperienceBuilder.local().withoutLint().build(files).experience();
+        byte[] entry = built.script() == null ? null : built.sources().files().get(built.script().entry());
+        String description = entry == null
+                ? ""
+                : new String(entry, UTF_8).lines().takeWhile(line -> line.startsWith("// ")).map(line -> line.substring(3)).collect(Collectors.joining(" "));
+        return new Bundled(new Example(name, StringUtils.capitalize(name.replace('-', ' ')), built.profile().label(), description), files);
+    }
+}

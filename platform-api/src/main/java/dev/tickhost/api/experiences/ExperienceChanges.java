@@ -1,0 +1,66 @@
+package dev.tickhost.api.experiences;
+
+import dev.tickhost.api.audit.AuditLog;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.web.Problem;
+import java.util.UUID;
+import java.util.function.Function;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Changes an experience under its lock, and tells the audit log when that is an administrator's doing. */
+@Service
+@Transactional
+class ExperienceChanges {
+    private final Experiences experiences;
+    private final ExperienceRepository repository;
+    private final VersionRepository versions;
+    private final AuditLog audit;
+    private final ApplicationEventPublisher events;
+
+    ExperienceChanges(Experiences experiences, ExperienceRepository repository, VersionRepository versions, AuditLog audit, ApplicationEventPublisher events) {
+        this.experiences = experiences;
+        this.repository = repository;
+        this.versions = versions;
+        this.audit = audit;
+        this.events = events;
+    }
+
+    UUID create(Caller caller, String name) {
+        return repository.save(new Experience(caller.id(), name.strip())).getId();
+    }
+
+    /** @param change makes the change, and says what it was */
+    void apply(Caller caller, UUID id, String action, Function<Experience, String> change) {
+        Experience experience = experiences.lock(caller, id);
+        String detail = change.apply(experience);
+        audit.recordIfOnBehalf(caller, experience.ownerId, action, id, experience.name + ": " + detail);
+    }
+
+    /** As {@link #apply}, for what only an administrator can do: it is recorded even on their own experience. */
+    void administer(Caller caller, UUID id, String action, Function<Experience, String> change) {
+        Experience experience = experiences.lock(caller, id);
+        audit.record(caller, action, id, experience.name + ": " + change.apply(experience));
+    }
+
+    void delete(Caller caller, UUID id) {
+        apply(caller, id, "experience.delete", experience -> {
+            events.publishEvent(new Deleting(id, null));
+            repository.delete(experience);
+            return "deleted";
+        });
+    }
+
+    void deleteVersion(Caller caller, UUID id, UUID versionId) {
+        apply(caller, id, "version.delete", experience -> {
+            Version version = versions.require(id, versionId);
+            if (versionId.equals(experience.liveVersionId)) {
+                throw Problem.conflict("The live version cannot be deleted. Make another one live first.");
+            }
+            events.publishEvent(new Deleting(id, versionId));
+            versions.delete(version);
+            return "version " + version.number;
+        });
+    }
+}

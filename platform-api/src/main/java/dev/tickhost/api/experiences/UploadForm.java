@@ -1,0 +1,95 @@
+package dev.tickhost.api.experiences;
+
+import dev.tickhost.api.web.Problem;
+import dev.tickhost.experience.Limits;
+import dev.tickhost.experience.Upload;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.io.ByteArrayOutputStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.http.codec.multipart.FilePartEvent;
+import org.springframework.http.codec.multipart.FormPartEvent;
+import org.springframework.http.codec.multipart.PartEvent;
+import reactor.core.publisher.Flux;
+
+/** Reads an upload's parts as they arrive, so that one past the limits is refused without being stored anywhere. */
+final class UploadForm {
+    private static final int MAX_NOTE_CHARS = 500;
+    private static final int MAX_PARTS = 2 * Limits.UPLOAD_FILES;
+    private static final Set<String> FIELDS = Set.of("entry", "note", "live");
+
+    /** The form, for the OpenAPI document. Each field but {@code file} may also be a query parameter. */
+    record VersionUpload(
+            @ArraySchema(schema = @Schema(type = "string", format = "binary")) List<String> file,
+            @Nullable String entry,
+            @Nullable String note,
+            @Nullable Boolean live) {}
+
+    private final Upload.Builder upload = Upload.builder();
+    private final Map<String, String> fields;
+    private ByteArrayOutputStream file = new ByteArrayOutputStream();
+    private int parts;
+
+    UploadForm(Map<String, String> query) {
+        fields = new HashMap<>(query);
+    }
+
+    /** Blocks until the last part has come. */
+    Upload read(Flux<PartEvent> events) {
+        events.doOnNext(this::accept).blockLast();
+        Upload files = upload.entry(fields.get("entry")).build();
+        if (files.files().isEmpty()) {
+            throw Problem.badRequest("Send one or more parts named file.");
+        }
+        return files;
+    }
+
+    private void accept(PartEvent event) {
+        try {
+            if (event.isLast() && ++parts > MAX_PARTS) {
+                throw Problem.badRequest("An upload may have " + MAX_PARTS + " parts at most.");
+            }
+            switch (event) {
+                case FilePartEvent chunk when chunk.name().equals("file") -> append(chunk);
+                case FormPartEvent field when FIELDS.contains(field.name()) -> fields.put(field.name(), field.value());
+                default -> throw Problem.badRequest("Send each file as a part named file, with a file name. The other parts may be entry, note and live.");
+            }
+        } finally {
+            DataBufferUtils.release(event.content());
+        }
+    }
+
+    private void append(FilePartEvent chunk) {
+        byte[] bytes = new byte[chunk.content().readableByteCount()];
+        upload.requireRoom(chunk.filename(), (long) file.size() + bytes.length);
+        chunk.content().read(bytes);
+        file.writeBytes(bytes);
+        if (chunk.isLast()) {
+            upload.add(chunk.filename(), file.toByteArray());
+            file = new ByteArrayOutputStream();
+        }
+    }
+
+    String note() {
+        String note = Objects.requireNonNullElse(fields.get("note"), "").strip();
+        if (note.length() > MAX_NOTE_CHARS) {
+            throw Problem.badRequest("note may have " + MAX_NOTE_CHARS + " characters at most.");
+        }
+        return note;
+    }
+
+    boolean goesLive() {
+        return switch (Objects.requireNonNullElse(fields.get("live"), "true").toLowerCase(Locale.ROOT)) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw Problem.badRequest("live must be true or false.");
+        };
+    }
+}
