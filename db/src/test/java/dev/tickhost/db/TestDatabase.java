@@ -9,27 +9,32 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 
 /**
  * The PostgreSQL that every database test uses: the server named by {@code TICKHOST_TEST_DATABASE_URL}, else a container
- * where Docker answers, else the embedded one. There is one server for each JVM, and all is removed when it exits.
+ * where Docker answers, else the embedded one, which the value {@code embedded} asks for outright. There is one server
+ * for each JVM, and all is removed when it exits.
  */
 public final class TestDatabase {
     private static final List<Runnable> CLEAN_UP = new ArrayList<>();
-    private static final DatabaseAddress SERVER = findServer();
+    private static @Nullable DatabaseAddress sharedServer;
 
     private TestDatabase() {}
 
     /** A new, empty database that no other test shares. */
     public static synchronized DatabaseAddress create() {
+        DatabaseAddress server = Objects.requireNonNullElseGet(sharedServer, TestDatabase::findServer);
+        sharedServer = server;
         String name = "tickhost_test_" + UUID.randomUUID().toString().replace("-", "");
-        execute(SERVER, "create database " + name + " encoding 'UTF8' template template0");
-        CLEAN_UP.add(() -> execute(SERVER, "drop database " + name + " with (force)"));
-        return SERVER.withDatabase(name);
+        execute(server, "create database " + name + " encoding 'UTF8' template template0");
+        CLEAN_UP.add(() -> execute(server, "drop database " + name + " with (force)"));
+        return server.withDatabase(name);
     }
 
     public static void execute(DatabaseAddress database, String sql) {
@@ -52,7 +57,7 @@ public final class TestDatabase {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> CLEAN_UP.reversed().forEach(Runnable::run)));
         String url = System.getenv("TICKHOST_TEST_DATABASE_URL");
         if (url != null && !url.isBlank()) {
-            return DatabaseAddress.parse(url);
+            return url.equals("embedded") ? startEmbedded() : DatabaseAddress.parse(url);
         }
         return DockerClientFactory.instance().isDockerAvailable() ? startContainer() : startEmbedded();
     }

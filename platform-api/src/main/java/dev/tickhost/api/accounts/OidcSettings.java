@@ -1,5 +1,6 @@
 package dev.tickhost.api.accounts;
 
+import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -15,6 +16,7 @@ record OidcSettings(
         @DefaultValue("") String clientSecret,
         @DefaultValue("single sign-on") String label) {
     static final String REGISTRATION = "oidc";
+    static final Set<String> SCOPES = Set.of("openid", "profile", "email");
     static final String START_PATH = "/oauth2/authorization/" + REGISTRATION;
 
     @Override

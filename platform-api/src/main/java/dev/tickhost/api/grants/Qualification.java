@@ -1,0 +1,78 @@
+package dev.tickhost.api.grants;
+
+import dev.tickhost.api.experiences.Experiences;
+import dev.tickhost.api.experiences.Launchable;
+import dev.tickhost.api.health.HealthSeries;
+import dev.tickhost.api.logs.ErrorGroups;
+import dev.tickhost.api.matches.MatchFinished;
+import dev.tickhost.api.matches.MatchState;
+import dev.tickhost.api.matches.MatchView;
+import dev.tickhost.api.matches.Matches;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.web.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Runs the live version at 60 Hz with a full server of simulated players, and keeps what that showed. */
+@Service
+class Qualification {
+    private final Experiences experiences;
+    private final Matches matches;
+    private final HealthSeries health;
+    private final ErrorGroups errors;
+    private final Requests requests;
+    private final QualifyingSettings settings;
+
+    Qualification(Experiences experiences, Matches matches, HealthSeries health, ErrorGroups errors, Requests requests, QualifyingSettings settings) {
+        this.experiences = experiences;
+        this.matches = matches;
+        this.health = health;
+        this.errors = errors;
+        this.requests = requests;
+        this.settings = settings;
+    }
+
+    /** Takes the place of a pending request whose match is over, so that a creator can try again after a fix. */
+    @Transactional
+    SixtyHzRequest request(Caller caller, UUID experienceId, String note) {
+        experiences.lockOwned(caller, experienceId);
+        Launchable version = experiences.launchable(caller, experienceId, null);
+        if (version.sixtyHzGranted()) {
+            throw Problem.conflict("This experience already has 60 Hz.");
+        }
+        requests.find(experienceId, RequestState.PENDING).ifPresent(earlier -> {
+            if (earlier.evidence() == null) {
+                throw Problem.conflict("The qualifying match of the last request has not finished.");
+            }
+            requests.remove(earlier.id());
+        });
+        UUID matchId = matches.startQualifying(version, settings.players(), (int) settings.length().toSeconds());
+        return requests.require(requests.add(experienceId, note, version.versionId(), matchId));
+    }
+
+    @EventListener
+    void attachEvidence(MatchFinished finished) {
+        matches.find(finished.matchId()).filter(MatchView::qualifying).ifPresent(match -> requests.attach(
+                match.experienceId(),
+                match.id(),
+                Evidence.of(health.of(match.id()), errors.of(match.id()), match.memoryBudgetBytes(), incidentsOf(match))));
+    }
+
+    private static List<String> incidentsOf(MatchView match) {
+        var incidents = new ArrayList<String>();
+        if (match.state() == MatchState.LOST) {
+            incidents.add("The match was lost: " + match.reason());
+        }
+        if (match.script().equals("disabled")) {
+            incidents.add("The script was disabled: " + match.disabledReason());
+        }
+        if (match.throttledReason() != null) {
+            incidents.add("The match dropped to 30 Hz: " + match.throttledReason());
+        }
+        return incidents;
+    }
+}
