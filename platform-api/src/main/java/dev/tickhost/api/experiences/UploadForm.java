@@ -68,7 +68,9 @@ final class UploadForm {
 
     private void append(FilePartEvent chunk) {
         byte[] bytes = new byte[chunk.content().readableByteCount()];
-        upload.requireRoom(chunk.filename(), (long) file.size() + bytes.length);
+        if (bytes.length > upload.remainingBytes() - file.size()) {
+            throw Limits.tooLarge(chunk.filename());
+        }
         chunk.content().read(bytes);
         file.writeBytes(bytes);
         if (chunk.isLast()) {
