@@ -12,14 +12,17 @@ import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** Where a PostgreSQL database is and how to sign in to it. */
-public record DatabaseAddress(String jdbcUrl, @Nullable String user, @Nullable String password) {
+public record DatabaseAddress(
+        String jdbcUrl, @Nullable String user, @Nullable String password) {
     /** Reads {@code postgresql://user:password@host:port/database}, or a JDBC URL. */
     public static DatabaseAddress parse(String url) {
-        var parts = Pattern.compile("(?:jdbc:)?postgres(?:ql)?://(?:([^:@/]*)(?::([^@/]*))?@)?(.+)").matcher(url.strip());
+        var parts = Pattern.compile("(?:jdbc:)?postgres(?:ql)?://(?:([^:@/]*)(?::([^@/]*))?@)?(.+)")
+                .matcher(url.strip());
         if (!parts.matches() || Driver.parseURL("jdbc:postgresql://" + parts.group(3), null) == null) {
             throw new DatabaseException("A database URL looks like postgresql://user:password@host:5432/database");
         }
-        return new DatabaseAddress("jdbc:postgresql://" + parts.group(3), decode(parts.group(1)), decode(parts.group(2)));
+        return new DatabaseAddress(
+                "jdbc:postgresql://" + parts.group(3), decode(parts.group(1)), decode(parts.group(2)));
     }
 
     private static @Nullable String decode(@Nullable String text) {

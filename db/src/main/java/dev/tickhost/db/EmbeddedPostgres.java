@@ -20,7 +20,8 @@ import java.util.Optional;
  */
 public final class EmbeddedPostgres implements AutoCloseable {
     /** Runs the server beside a watcher that asks for a fast shutdown when its standard input, our pipe, closes. */
-    private static final String WATCHED = "exec 3<&0; ( (read -r _ <&3; kill -INT $$ 2>/dev/null) & ); exec \"$@\" 3<&-";
+    private static final String WATCHED =
+            "exec 3<&0; ( (read -r _ <&3; kill -INT $$ 2>/dev/null) & ); exec \"$@\" 3<&-";
 
     private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(10);
@@ -79,7 +80,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     private static FileChannel lock(PostgresFolder folder) throws IOException {
-        var channel = FileChannel.open(folder.root().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        var channel =
+                FileChannel.open(folder.root().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         boolean locked;
         try {
             locked = channel.tryLock() != null;

@@ -39,7 +39,8 @@ record PostgresFolder(Path root) {
     }
 
     DatabaseAddress address(int port) throws IOException {
-        return new DatabaseAddress("jdbc:postgresql://127.0.0.1:" + port + "/postgres", USER, SecretFiles.read(passwordFile()));
+        return new DatabaseAddress(
+                "jdbc:postgresql://127.0.0.1:" + port + "/postgres", USER, SecretFiles.read(passwordFile()));
     }
 
     /** Makes the cluster under another name first, so that an interrupted first start leaves no half of one. */
@@ -64,9 +65,7 @@ record PostgresFolder(Path root) {
     }
 
     Process launch(List<String> command) throws IOException {
-        var builder = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log().toFile());
+        var builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log().toFile());
         builder.environment().keySet().retainAll(Set.of("PATH"));
         return builder.start();
     }
@@ -106,7 +105,10 @@ record PostgresFolder(Path root) {
 
     private Optional<String> pidFileLine(int index) throws IOException {
         try {
-            return Files.readAllLines(pidFile()).stream().skip(index).findFirst().map(String::strip);
+            return Files.readAllLines(pidFile()).stream()
+                    .skip(index)
+                    .findFirst()
+                    .map(String::strip);
         } catch (NoSuchFileException noServer) {
             return Optional.empty();
         }

@@ -42,7 +42,8 @@ final class PostgresPrograms {
     private static void unpack(String resource, Path target) throws IOException {
         InputStream archive = PostgresPrograms.class.getResourceAsStream(resource);
         if (archive == null) {
-            throw new DatabaseException("This build of Tickhost has no PostgreSQL for " + System.getProperty("os.arch"));
+            throw new DatabaseException(
+                    "This build of Tickhost has no PostgreSQL for " + System.getProperty("os.arch"));
         }
         try (var tar = new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(archive)))) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {

@@ -14,11 +14,13 @@ class DatabaseAddressTest {
 
     @Test
     void neverPrintsAPassword() {
-        assertThat(DatabaseAddress.parse("jdbc:postgresql://db/games?user=ada&password=secret")).hasToString("postgresql://db/games");
+        assertThat(DatabaseAddress.parse("jdbc:postgresql://db/games?user=ada&password=secret"))
+                .hasToString("postgresql://db/games");
     }
 
     @Test
     void showsTheFormOfAUrlWhenGivenAnother() {
-        assertThatThrownBy(() -> DatabaseAddress.parse("mysql://db/games")).hasMessageContaining("postgresql://user:password@");
+        assertThatThrownBy(() -> DatabaseAddress.parse("mysql://db/games"))
+                .hasMessageContaining("postgresql://user:password@");
     }
 }

@@ -28,9 +28,12 @@ class EmbeddedPostgresTest {
             DatabaseAddress address = postgres.address();
             var guess = new DatabaseAddress(address.jdbcUrl(), address.user(), "postgres");
 
-            assertThat(TestDatabase.query(address, "show server_version").getFirst()).startsWith("17.");
-            assertThatThrownBy(() -> TestDatabase.query(guess, "select 1")).hasMessageContaining("password authentication failed");
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder()))).isEqualTo("rwx------");
+            assertThat(TestDatabase.query(address, "show server_version").getFirst())
+                    .startsWith("17.");
+            assertThatThrownBy(() -> TestDatabase.query(guess, "select 1"))
+                    .hasMessageContaining("password authentication failed");
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder())))
+                    .isEqualTo("rwx------");
             assertThat(EmbeddedPostgres.runningIn(folder())).contains(address);
         }
         assertThat(EmbeddedPostgres.runningIn(folder())).isEmpty();
@@ -45,7 +48,8 @@ class EmbeddedPostgresTest {
             helpers.forEach(ProcessHandle::destroyForcibly);
         }
         try (var postgres = EmbeddedPostgres.start(folder())) {
-            assertThat(TestDatabase.query(postgres.address(), "select note from kept")).containsExactly("before the kill");
+            assertThat(TestDatabase.query(postgres.address(), "select note from kept"))
+                    .containsExactly("before the kill");
         }
     }
 
@@ -60,7 +64,8 @@ class EmbeddedPostgresTest {
                 .start();
         try {
             assertThat(owner.inputReader().readLine()).isEqualTo("ready");
-            assertThatThrownBy(() -> EmbeddedPostgres.start(folder())).hasMessageStartingWith("Another Tickhost is using");
+            assertThatThrownBy(() -> EmbeddedPostgres.start(folder()))
+                    .hasMessageStartingWith("Another Tickhost is using");
         } finally {
             owner.destroyForcibly().waitFor();
         }

@@ -54,7 +54,8 @@ public final class TestDatabase {
     }
 
     private static DatabaseAddress findServer() {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> CLEAN_UP.reversed().forEach(Runnable::run)));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> CLEAN_UP.reversed().forEach(Runnable::run)));
         String url = System.getenv("TICKHOST_TEST_DATABASE_URL");
         if (url != null && !url.isBlank()) {
             return url.equals("embedded") ? startEmbedded() : DatabaseAddress.parse(url);

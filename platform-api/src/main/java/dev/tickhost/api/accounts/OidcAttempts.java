@@ -30,7 +30,11 @@ final class OidcAttempts implements ServerAuthorizationRequestRepository<OAuth2A
     }
 
     /** @param attributes the nonce and the PKCE verifier */
-    private record Attempt(String state, @Nullable String redirectUri, Map<String, Object> attributes, @Nullable String invitation) {
+    private record Attempt(
+            String state,
+            @Nullable String redirectUri,
+            Map<String, Object> attributes,
+            @Nullable String invitation) {
         Attempt {
             Objects.requireNonNull(state);
             Objects.requireNonNull(attributes);
@@ -44,26 +48,30 @@ final class OidcAttempts implements ServerAuthorizationRequestRepository<OAuth2A
                 request.getRedirectUri(),
                 request.getAttributes(),
                 exchange.getRequest().getQueryParams().getFirst("invitation"));
-        String value = Base64.getUrlEncoder().withoutPadding().encodeToString(JsonMapper.shared().writeValueAsBytes(attempt));
+        String value = Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(JsonMapper.shared().writeValueAsBytes(attempt));
         return Mono.fromRunnable(() -> sessions.setCookie(exchange, COOKIE, value, LIFETIME));
     }
 
     @Override
     public Mono<OAuth2AuthorizationRequest> loadAuthorizationRequest(ServerWebExchange exchange) {
-        return Mono.justOrEmpty(attemptOf(exchange)).map(attempt -> OAuth2AuthorizationRequest.authorizationCode()
-                .authorizationUri(settings.issuer())
-                .clientId(settings.clientId())
-                .scopes(OidcSettings.SCOPES)
-                .redirectUri(attempt.redirectUri())
-                .state(attempt.state())
-                .attributes(attempt.attributes())
-                .attributes(all -> all.put(OAuth2ParameterNames.REGISTRATION_ID, OidcSettings.REGISTRATION))
-                .build());
+        return Mono.justOrEmpty(attemptOf(exchange))
+                .map(attempt -> OAuth2AuthorizationRequest.authorizationCode()
+                        .authorizationUri(settings.issuer())
+                        .clientId(settings.clientId())
+                        .scopes(OidcSettings.SCOPES)
+                        .redirectUri(attempt.redirectUri())
+                        .state(attempt.state())
+                        .attributes(attempt.attributes())
+                        .attributes(all -> all.put(OAuth2ParameterNames.REGISTRATION_ID, OidcSettings.REGISTRATION))
+                        .build());
     }
 
     @Override
     public Mono<OAuth2AuthorizationRequest> removeAuthorizationRequest(ServerWebExchange exchange) {
-        return loadAuthorizationRequest(exchange).doOnNext(_ -> sessions.setCookie(exchange, COOKIE, "", Duration.ZERO));
+        return loadAuthorizationRequest(exchange)
+                .doOnNext(_ -> sessions.setCookie(exchange, COOKIE, "", Duration.ZERO));
     }
 
     /** The invitation that the sign-in began with. */
@@ -75,8 +83,10 @@ final class OidcAttempts implements ServerAuthorizationRequestRepository<OAuth2A
         ServerHttpRequest request = exchange.getRequest();
         try {
             return Optional.ofNullable(request.getCookies().getFirst(COOKIE))
-                    .map(cookie -> JsonMapper.shared().readValue(Base64.getUrlDecoder().decode(cookie.getValue()), Attempt.class))
-                    .filter(attempt -> attempt.state().equals(request.getQueryParams().getFirst(OAuth2ParameterNames.STATE)));
+                    .map(cookie -> JsonMapper.shared()
+                            .readValue(Base64.getUrlDecoder().decode(cookie.getValue()), Attempt.class))
+                    .filter(attempt ->
+                            attempt.state().equals(request.getQueryParams().getFirst(OAuth2ParameterNames.STATE)));
         } catch (IllegalArgumentException | JacksonException damaged) {
             return Optional.empty();
         }

@@ -62,7 +62,8 @@ class OidcConfiguration {
         // Discovered at the first sign-in, so that a provider that is down does not keep a node from starting.
         Supplier<ClientRegistration> provider = SingletonSupplier.of(this::discover);
         ReactiveClientRegistrationRepository providers = _ -> Blocking.call(provider::get);
-        return http.securityMatcher(ServerWebExchangeMatchers.pathMatchers(HttpMethod.GET, OidcSettings.START_PATH, CALLBACK_PATH))
+        return http.securityMatcher(
+                        ServerWebExchangeMatchers.pathMatchers(HttpMethod.GET, OidcSettings.START_PATH, CALLBACK_PATH))
                 .oauth2Login(login -> login.clientRegistrationRepository(providers)
                         .authorizationRequestRepository(new OidcAttempts(sessions, settings))
                         .authorizedClientRepository(new NoProviderTokens())
@@ -95,9 +96,13 @@ class OidcConfiguration {
 
     private Mono<Void> admit(ServerWebExchange exchange, Authentication outcome) {
         var user = (OidcUser) Objects.requireNonNull(outcome.getPrincipal());
-        String name = Stream.of(user.getPreferredUsername(), user.getEmail()).filter(Objects::nonNull).findFirst().orElse("");
+        String name = Stream.of(user.getPreferredUsername(), user.getEmail())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("");
         return Blocking.run(() -> {
-                    Account account = signUps.withIdentity(settings.issuer() + " " + user.getSubject(), name, OidcAttempts.invitationOf(exchange));
+                    Account account = signUps.withIdentity(
+                            settings.issuer() + " " + user.getSubject(), name, OidcAttempts.invitationOf(exchange));
                     Credentials.requireNotSuspended(account.suspendedReason);
                     sessions.open(exchange, account.getId());
                 })
@@ -116,12 +121,14 @@ class OidcConfiguration {
     /** The provider's tokens are of no use once it has said who this is, so they are not kept. */
     private static final class NoProviderTokens implements ServerOAuth2AuthorizedClientRepository {
         @Override
-        public <T extends OAuth2AuthorizedClient> Mono<T> loadAuthorizedClient(String id, Authentication principal, ServerWebExchange exchange) {
+        public <T extends OAuth2AuthorizedClient> Mono<T> loadAuthorizedClient(
+                String id, Authentication principal, ServerWebExchange exchange) {
             return Mono.empty();
         }
 
         @Override
-        public Mono<Void> saveAuthorizedClient(OAuth2AuthorizedClient client, Authentication principal, ServerWebExchange exchange) {
+        public Mono<Void> saveAuthorizedClient(
+                OAuth2AuthorizedClient client, Authentication principal, ServerWebExchange exchange) {
             return Mono.empty();
         }
 

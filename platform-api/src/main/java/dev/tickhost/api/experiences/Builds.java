@@ -25,7 +25,9 @@ import org.springframework.stereotype.Service;
 class Builds implements AutoCloseable {
     private static final int MAX_AT_ONCE_PER_CREATOR = 4;
 
-    private final ExecutorService builders = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Thread.ofPlatform().name("build-", 0).daemon().factory());
+    private final ExecutorService builders = Executors.newFixedThreadPool(
+            Runtime.getRuntime().availableProcessors(),
+            Thread.ofPlatform().name("build-", 0).daemon().factory());
     private final ConcurrentHashMap<UUID, Integer> underWay = new ConcurrentHashMap<>();
     private final RateLimits rateLimits;
     private final RateLimits.Rule uploads;
@@ -43,7 +45,8 @@ class Builds implements AutoCloseable {
             if (!caller.isAdministrator()) {
                 rateLimits.count(uploads, caller.id().toString());
                 if (atOnce > MAX_AT_ONCE_PER_CREATOR) {
-                    throw Problem.tooManyRequests("You have " + MAX_AT_ONCE_PER_CREATOR + " uploads under way. Wait for one to finish.");
+                    throw Problem.tooManyRequests(
+                            "You have " + MAX_AT_ONCE_PER_CREATOR + " uploads under way. Wait for one to finish.");
                 }
             }
             return inTurn(builder, files.get());
@@ -55,7 +58,8 @@ class Builds implements AutoCloseable {
     /** On a platform thread: a build computes for long enough to hold up the requests that share its carrier. */
     private Build inTurn(ExperienceBuilder builder, Upload upload) {
         try {
-            return CompletableFuture.supplyAsync(() -> builder.build(upload), builders).join();
+            return CompletableFuture.supplyAsync(() -> builder.build(upload), builders)
+                    .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RefusedException refused ? refused : e;
         }
@@ -72,7 +76,8 @@ class Builds implements AutoCloseable {
             return ExperienceBuilder.confined();
         }
         if (!caller.isAdministrator()) {
-            throw Problem.forbidden("This server cannot confine a build, so it takes only administrators' uploads: " + obstacle.get());
+            throw Problem.forbidden(
+                    "This server cannot confine a build, so it takes only administrators' uploads: " + obstacle.get());
         }
         return ExperienceBuilder.local();
     }

@@ -49,7 +49,13 @@ class ExampleController {
     private final Builds builds;
     private final TransactionTemplate transaction;
 
-    ExampleController(@Value("${tickhost.home:${tickhost.checkout:.}}/examples") String folder, ExperienceChanges changes, ExperienceViews views, Versions versions, Builds builds, TransactionTemplate transaction) {
+    ExampleController(
+            @Value("${tickhost.home:${tickhost.checkout:.}}/examples") String folder,
+            ExperienceChanges changes,
+            ExperienceViews views,
+            Versions versions,
+            Builds builds,
+            TransactionTemplate transaction) {
         this.examples = SingletonSupplier.of(() -> read(Path.of(folder)));
         this.changes = changes;
         this.views = views;
@@ -88,7 +94,9 @@ class ExampleController {
     private static Map<String, Bundled> read(Path folder) {
         var examples = new TreeMap<String, Bundled>();
         try (Stream<Path> children = Files.list(folder)) {
-            children.filter(Files::isDirectory).map(ExampleController::describe).forEach(it -> examples.put(it.example().name(), it));
+            children.filter(Files::isDirectory)
+                    .map(ExampleController::describe)
+                    .forEach(it -> examples.put(it.example().name(), it));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -98,11 +106,24 @@ class ExampleController {
     private static Bundled describe(Path folder) {
         String name = folder.getFileName().toString();
         Upload files = LocalFiles.read(List.of(folder), null);
-        ExperiencePackage built = ExperienceBuilder.local().withoutLint().build(files).experience();
-        byte[] entry = built.script() == null ? null : built.sources().files().get(built.script().entry());
+        ExperiencePackage built =
+                ExperienceBuilder.local().withoutLint().build(files).experience();
+        byte[] entry = built.script() == null
+                ? null
+                : built.sources().files().get(built.script().entry());
         String description = entry == null
                 ? ""
-                : new String(entry, UTF_8).lines().takeWhile(line -> line.startsWith("// ")).map(line -> line.substring(3)).collect(Collectors.joining(" "));
-        return new Bundled(new Example(name, StringUtils.capitalize(name.replace('-', ' ')), built.profile().label(), description), files);
+                : new String(entry, UTF_8)
+                        .lines()
+                        .takeWhile(line -> line.startsWith("// "))
+                        .map(line -> line.substring(3))
+                        .collect(Collectors.joining(" "));
+        return new Bundled(
+                new Example(
+                        name,
+                        StringUtils.capitalize(name.replace('-', ' ')),
+                        built.profile().label(),
+                        description),
+                files);
     }
 }

@@ -25,7 +25,8 @@ class ExperienceAdministrationController {
     private final ExperienceViews views;
     private final ApplicationEventPublisher events;
 
-    ExperienceAdministrationController(ExperienceChanges changes, ExperienceViews views, ApplicationEventPublisher events) {
+    ExperienceAdministrationController(
+            ExperienceChanges changes, ExperienceViews views, ApplicationEventPublisher events) {
         this.changes = changes;
         this.views = views;
         this.events = events;
@@ -33,17 +34,22 @@ class ExperienceAdministrationController {
 
     @PutMapping("/budgets")
     @Operation(summary = "Set the budgets of an experience's future matches")
-    ExperienceView setBudgets(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody Budgets budgets) {
+    ExperienceView setBudgets(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody Budgets budgets) {
         changes.administer(caller, id, "experience.budgets", experience -> {
             experience.budgets = budgets;
-            return "bucket " + budgets.bucketMillis() + " ms, allowance " + budgets.allowancePercent() + "%, memory " + budgets.memoryMib() + " MiB";
+            return "bucket " + budgets.bucketMillis() + " ms, allowance " + budgets.allowancePercent() + "%, memory "
+                    + budgets.memoryMib() + " MiB";
         });
         return views.of(id);
     }
 
     @PutMapping("/suspension")
     @Operation(summary = "Suspend an experience: its matches end, and it takes no new matches or versions")
-    ExperienceView suspendExperience(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody(required = false) @Nullable Reason body) {
+    ExperienceView suspendExperience(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Valid @RequestBody(required = false) @Nullable Reason body) {
         changes.administer(caller, id, "experience.suspend", experience -> {
             experience.suspendedReason = Reason.textOf(body);
             events.publishEvent(new ExperienceSuspended(id));

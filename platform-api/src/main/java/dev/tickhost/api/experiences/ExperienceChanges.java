@@ -19,7 +19,12 @@ class ExperienceChanges {
     private final AuditLog audit;
     private final ApplicationEventPublisher events;
 
-    ExperienceChanges(Experiences experiences, ExperienceRepository repository, VersionRepository versions, AuditLog audit, ApplicationEventPublisher events) {
+    ExperienceChanges(
+            Experiences experiences,
+            ExperienceRepository repository,
+            VersionRepository versions,
+            AuditLog audit,
+            ApplicationEventPublisher events) {
         this.experiences = experiences;
         this.repository = repository;
         this.versions = versions;

@@ -34,7 +34,8 @@ class ExperienceController {
     private final ExperienceViews views;
     private final ExperienceChanges changes;
 
-    ExperienceController(Experiences experiences, VersionRepository versions, ExperienceViews views, ExperienceChanges changes) {
+    ExperienceController(
+            Experiences experiences, VersionRepository versions, ExperienceViews views, ExperienceChanges changes) {
         this.experiences = experiences;
         this.versions = versions;
         this.views = views;
@@ -47,7 +48,11 @@ class ExperienceController {
 
     @GetMapping
     @Operation(summary = "List your experiences, newest first; an administrator gets everyone's unless mine is true")
-    Page<ExperienceView> listExperiences(@AuthenticationPrincipal Caller caller, @RequestParam(defaultValue = "false") boolean mine, @RequestParam(required = false) @Nullable String name, PageQuery page) {
+    Page<ExperienceView> listExperiences(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(defaultValue = "false") boolean mine,
+            @RequestParam(required = false) @Nullable String name,
+            PageQuery page) {
         return views.page(caller.isAdministrator() && !mine ? null : caller.id(), name, page);
     }
 
@@ -67,7 +72,8 @@ class ExperienceController {
 
     @PutMapping("/{id}/name")
     @Operation(summary = "Rename an experience")
-    ExperienceView renameExperience(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody ExperienceName body) {
+    ExperienceView renameExperience(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody ExperienceName body) {
         changes.apply(caller, id, "experience.rename", experience -> {
             experience.name = body.name().strip();
             return "renamed";
@@ -77,7 +83,8 @@ class ExperienceController {
 
     @PutMapping("/{id}/live-version")
     @Operation(summary = "Choose the version that new matches start from; running matches keep theirs")
-    ExperienceView setLiveVersion(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody LiveVersion body) {
+    ExperienceView setLiveVersion(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody LiveVersion body) {
         changes.apply(caller, id, "experience.live-version", experience -> {
             Version version = versions.require(id, body.versionId());
             experience.liveVersionId = version.getId();

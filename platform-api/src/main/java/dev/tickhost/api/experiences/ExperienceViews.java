@@ -41,13 +41,19 @@ class ExperienceViews {
             Instant createdAt) {}
 
     ExperienceView of(UUID id) {
-        return jdbc.sql(SELECT + "where e.id = ?").param(id).query(ExperienceViews::read).optional().orElseThrow(Experiences::absent);
+        return jdbc.sql(SELECT + "where e.id = ?")
+                .param(id)
+                .query(ExperienceViews::read)
+                .optional()
+                .orElseThrow(Experiences::absent);
     }
 
     Page<ExperienceView> page(@Nullable UUID ownerId, @Nullable String name, PageQuery page) {
-        String filters = (ownerId == null ? "" : " and e.owner_id = :owner") + (name == null ? "" : " and e.name = :name");
+        String filters =
+                (ownerId == null ? "" : " and e.owner_id = :owner") + (name == null ? "" : " and e.name = :name");
         return page.fetch(
-                (before, limit) -> jdbc.sql(SELECT + "where e.id < :before" + filters + " order by e.id desc limit :limit")
+                (before, limit) -> jdbc.sql(
+                                SELECT + "where e.id < :before" + filters + " order by e.id desc limit :limit")
                         .param("before", before)
                         .param("owner", ownerId)
                         .param("name", name)

@@ -27,7 +27,9 @@ final class UploadForm {
 
     /** The form, for the OpenAPI document. Each field but {@code file} may also be a query parameter. */
     record VersionUpload(
-            @ArraySchema(schema = @Schema(type = "string", format = "binary")) List<String> file,
+            @ArraySchema(schema = @Schema(type = "string", format = "binary"))
+            List<String> file,
+
             @Nullable String entry,
             @Nullable String note,
             @Nullable Boolean live) {}
@@ -59,7 +61,9 @@ final class UploadForm {
             switch (event) {
                 case FilePartEvent chunk when chunk.name().equals("file") -> append(chunk);
                 case FormPartEvent field when FIELDS.contains(field.name()) -> fields.put(field.name(), field.value());
-                default -> throw Problem.badRequest("Send each file as a part named file, with a file name. The other parts may be entry, note and live.");
+                default ->
+                    throw Problem.badRequest(
+                            "Send each file as a part named file, with a file name. The other parts may be entry, note and live.");
             }
         } finally {
             DataBufferUtils.release(event.content());

@@ -51,7 +51,12 @@ class VersionController {
     private final VersionRepository repository;
     private final Builds builds;
 
-    VersionController(Experiences experiences, ExperienceChanges changes, Versions versions, VersionRepository repository, Builds builds) {
+    VersionController(
+            Experiences experiences,
+            ExperienceChanges changes,
+            Versions versions,
+            VersionRepository repository,
+            Builds builds) {
         this.experiences = experiences;
         this.changes = changes;
         this.versions = versions;
@@ -66,16 +71,28 @@ class VersionController {
     @Operation(summary = "List an experience's versions, newest first")
     Page<VersionView> listVersions(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, PageQuery page) {
         experiences.requireOwned(caller, id);
-        return page.<Version>fetch((before, limit) -> repository.findByExperienceIdAndIdLessThanOrderByIdDesc(id, before, limit))
+        return page.<Version>fetch(
+                        (before, limit) -> repository.findByExperienceIdAndIdLessThanOrderByIdDesc(id, before, limit))
                 .map(VersionView::of);
     }
 
     @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(
-            summary = "Build files into a version, which goes live unless live is false; 422 says what is wrong, and where",
-            requestBody = @io.swagger.v3.oas.annotations.parameters.RequestBody(required = true, content = @Content(mediaType = MediaType.MULTIPART_FORM_DATA_VALUE, schema = @Schema(implementation = UploadForm.VersionUpload.class))))
-    VersionView uploadVersion(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Parameter(hidden = true) @RequestBody Flux<PartEvent> parts, ServerHttpRequest request) {
+            summary =
+                    "Build files into a version, which goes live unless live is false; 422 says what is wrong, and where",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content =
+                                    @Content(
+                                            mediaType = MediaType.MULTIPART_FORM_DATA_VALUE,
+                                            schema = @Schema(implementation = UploadForm.VersionUpload.class))))
+    VersionView uploadVersion(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Parameter(hidden = true) @RequestBody Flux<PartEvent> parts,
+            ServerHttpRequest request) {
         experiences.find(caller, id).requireNotSuspended();
         var form = new UploadForm(request.getQueryParams().toSingleValueMap());
         Build build = builds.build(caller, () -> form.read(parts));
@@ -84,26 +101,33 @@ class VersionController {
 
     @GetMapping("/{versionId}")
     @Operation(summary = "Get a version, with what the build found")
-    VersionView getVersion(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
+    VersionView getVersion(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
         return VersionView.of(find(caller, id, versionId));
     }
 
     @GetMapping("/{versionId}/files")
     @Operation(summary = "Get a version's source files; uploading them again gives the same version")
-    VersionFiles getVersionFiles(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
+    VersionFiles getVersionFiles(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
         Upload sources = versions.read(find(caller, id, versionId).getId()).sources();
         return new VersionFiles(
                 sources.entry(),
-                sources.files().entrySet().stream().map(file -> new SourceFile(file.getKey(), new String(file.getValue(), UTF_8))).toList());
+                sources.files().entrySet().stream()
+                        .map(file -> new SourceFile(file.getKey(), new String(file.getValue(), UTF_8)))
+                        .toList());
     }
 
     @GetMapping(path = "/{versionId}/download", produces = "application/zip")
     @Operation(summary = "Download a version's source files as a zip")
-    ResponseEntity<byte[]> downloadVersion(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) throws IOException {
+    ResponseEntity<byte[]> downloadVersion(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId)
+            throws IOException {
         String name = fileName(caller, id, versionId);
         var bytes = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> file : versions.read(versionId).sources().files().entrySet()) {
+            for (Map.Entry<String, byte[]> file :
+                    versions.read(versionId).sources().files().entrySet()) {
                 var entry = new ZipEntry(file.getKey());
                 entry.setTimeLocal(ZIP_EPOCH);
                 zip.putNextEntry(entry);
@@ -115,7 +139,8 @@ class VersionController {
 
     @GetMapping(path = "/{versionId}/export", produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Download a Portal version in the form that Portal's editor imports")
-    ResponseEntity<byte[]> exportVersion(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
+    ResponseEntity<byte[]> exportVersion(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
         return attachment(fileName(caller, id, versionId) + ".json", EditorExport.write(versions.read(versionId)));
     }
 
@@ -138,7 +163,8 @@ class VersionController {
 
     private static ResponseEntity<byte[]> attachment(String name, byte[] content) {
         return ResponseEntity.ok()
-                .headers(headers -> headers.setContentDisposition(ContentDisposition.attachment().filename(name, UTF_8).build()))
+                .headers(headers -> headers.setContentDisposition(
+                        ContentDisposition.attachment().filename(name, UTF_8).build()))
                 .body(content);
     }
 }

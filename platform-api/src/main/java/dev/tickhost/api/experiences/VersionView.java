@@ -24,6 +24,16 @@ record VersionView(
 
     static VersionView of(Version it) {
         List<SourceProblem> findings = List.of(JsonMapper.shared().readValue(it.findings, SourceProblem[].class));
-        return new VersionView(it.getId(), it.experienceId, it.number, it.digest, it.profile, it.maps, it.sizeBytes, it.note, findings, it.createdAt());
+        return new VersionView(
+                it.getId(),
+                it.experienceId,
+                it.number,
+                it.digest,
+                it.profile,
+                it.maps,
+                it.sizeBytes,
+                it.note,
+                findings,
+                it.createdAt());
     }
 }

@@ -24,7 +24,13 @@ public class Versions implements StorageUse {
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
 
-    Versions(Experiences experiences, VersionRepository versions, Quotas quotas, AuditLog audit, JdbcClient jdbc, TransactionTemplate transaction) {
+    Versions(
+            Experiences experiences,
+            VersionRepository versions,
+            Quotas quotas,
+            AuditLog audit,
+            JdbcClient jdbc,
+            TransactionTemplate transaction) {
         this.experiences = experiences;
         this.versions = versions;
         this.quotas = quotas;

@@ -24,14 +24,18 @@ class Decisions {
 
     void grant(Caller administrator, UUID experienceId, String reason) {
         if (experiences.setSixtyHz(administrator, experienceId, true)) {
-            UUID id = requests.find(experienceId, RequestState.PENDING).map(SixtyHzRequest::id).orElseGet(() -> requests.add(experienceId, "", null, null));
+            UUID id = requests.find(experienceId, RequestState.PENDING)
+                    .map(SixtyHzRequest::id)
+                    .orElseGet(() -> requests.add(experienceId, "", null, null));
             decide(administrator, id, RequestState.GRANTED, "60hz.grant", reason);
         }
     }
 
     void revoke(Caller administrator, UUID experienceId, String reason) {
         if (experiences.setSixtyHz(administrator, experienceId, false)) {
-            UUID id = requests.find(experienceId, RequestState.GRANTED).orElseThrow().id();
+            UUID id = requests.find(experienceId, RequestState.GRANTED)
+                    .orElseThrow()
+                    .id();
             decide(administrator, id, RequestState.REVOKED, "60hz.revoke", reason);
         }
     }

@@ -33,8 +33,12 @@ record Evidence(
     private static final int MINUTES_AHEAD = 60;
 
     /** @param incidents sentences about what went wrong in the match itself */
-    static Evidence of(List<HealthSecond> health, List<ErrorGroup> groups, long memoryBudgetBytes, List<String> incidents) {
-        long[] medians = health.stream().mapToLong(second -> second.scriptMicros().p50()).sorted().toArray();
+    static Evidence of(
+            List<HealthSecond> health, List<ErrorGroup> groups, long memoryBudgetBytes, List<String> incidents) {
+        long[] medians = health.stream()
+                .mapToLong(second -> second.scriptMicros().p50())
+                .sorted()
+                .toArray();
         var script = new Spread(
                 medians.length == 0 ? 0 : medians[medians.length / 2],
                 largest(health, second -> second.scriptMicros().p99()),
@@ -42,19 +46,23 @@ record Evidence(
         long allowance = health.isEmpty() ? 0 : health.getFirst().allowanceMicros();
         long peak = largest(health, HealthSecond::memoryBytes);
         long growth = growthPerMinute(health.subList(health.size() / 2, health.size()));
-        List<ErrorGroup> uncaught = groups.stream().filter(group -> group.level().equals("error")).toList();
+        List<ErrorGroup> uncaught =
+                groups.stream().filter(group -> group.level().equals("error")).toList();
         long errors = uncaught.stream().mapToLong(ErrorGroup::count).sum();
 
         var concerns = new ArrayList<>(incidents);
         if (health.size() < FEWEST_SECONDS) {
             concerns.add("The match gave only " + health.size() + " s of measurements.");
         }
-        long slowSeconds = health.stream().filter(second -> second.scriptMicros().p99() > allowance).count();
+        long slowSeconds = health.stream()
+                .filter(second -> second.scriptMicros().p99() > allowance)
+                .count();
         if (slowSeconds > 0) {
             concerns.add("Ticks went over the allowance in " + slowSeconds + " of " + health.size() + " seconds.");
         }
         if (growth > 0 && (memoryBudgetBytes - peak) / growth < MINUTES_AHEAD) {
-            concerns.add("At its present growth, memory runs out within " + (Math.max(0, memoryBudgetBytes - peak) / growth + 1) + " min.");
+            concerns.add("At its present growth, memory runs out within "
+                    + (Math.max(0, memoryBudgetBytes - peak) / growth + 1) + " min.");
         }
         if (errors > 0) {
             concerns.add("Uncaught errors: " + errors + ".");

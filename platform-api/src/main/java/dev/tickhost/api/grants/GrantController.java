@@ -49,13 +49,20 @@ class GrantController {
     @PostMapping("/experiences/{id}/sixty-hz-requests")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Ask for 60 Hz, which starts a qualifying match of the live version")
-    SixtyHzRequest requestSixtyHz(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody(required = false) @Nullable NewSixtyHzRequest body) {
-        return qualification.request(caller, id, Optional.ofNullable(body).map(NewSixtyHzRequest::note).orElse(""));
+    SixtyHzRequest requestSixtyHz(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Valid @RequestBody(required = false) @Nullable NewSixtyHzRequest body) {
+        return qualification.request(
+                caller,
+                id,
+                Optional.ofNullable(body).map(NewSixtyHzRequest::note).orElse(""));
     }
 
     @GetMapping("/experiences/{id}/sixty-hz-requests")
     @Operation(summary = "List an experience's requests for 60 Hz and their outcomes, newest first")
-    Page<SixtyHzRequest> listOwnSixtyHzRequests(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, PageQuery page) {
+    Page<SixtyHzRequest> listOwnSixtyHzRequests(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, PageQuery page) {
         experiences.requireOwned(caller, id);
         return requests.page(id, null, page);
     }
@@ -68,20 +75,29 @@ class GrantController {
 
     @PostMapping("/admin/sixty-hz-requests/{id}/denial")
     @Operation(summary = "Deny a pending request")
-    SixtyHzRequest denySixtyHz(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody(required = false) @Nullable Reason body) {
+    SixtyHzRequest denySixtyHz(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Valid @RequestBody(required = false) @Nullable Reason body) {
         return decisions.deny(caller, id, Reason.textOf(body));
     }
 
     @PutMapping("/experiences/{id}/grants/60hz")
     @Operation(summary = "Grant 60 Hz, which answers the pending request if there is one (administrators only)")
-    Grant grantSixtyHz(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody(required = false) @Nullable Reason body) {
+    Grant grantSixtyHz(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Valid @RequestBody(required = false) @Nullable Reason body) {
         decisions.grant(caller, id, Reason.textOf(body));
         return new Grant(id, true);
     }
 
     @DeleteMapping("/experiences/{id}/grants/60hz")
     @Operation(summary = "Revoke 60 Hz, which drops running matches to 30 Hz (administrators only)")
-    Grant revokeSixtyHz(@AuthenticationPrincipal Caller caller, @PathVariable UUID id, @Valid @RequestBody(required = false) @Nullable Reason body) {
+    Grant revokeSixtyHz(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable UUID id,
+            @Valid @RequestBody(required = false) @Nullable Reason body) {
         decisions.revoke(caller, id, Reason.textOf(body));
         return new Grant(id, false);
     }

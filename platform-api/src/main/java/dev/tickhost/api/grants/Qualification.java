@@ -27,7 +27,13 @@ class Qualification {
     private final Requests requests;
     private final QualifyingSettings settings;
 
-    Qualification(Experiences experiences, Matches matches, HealthSeries health, ErrorGroups errors, Requests requests, QualifyingSettings settings) {
+    Qualification(
+            Experiences experiences,
+            Matches matches,
+            HealthSeries health,
+            ErrorGroups errors,
+            Requests requests,
+            QualifyingSettings settings) {
         this.experiences = experiences;
         this.matches = matches;
         this.health = health;
@@ -50,16 +56,23 @@ class Qualification {
             }
             requests.remove(earlier.id());
         });
-        UUID matchId = matches.startQualifying(version, settings.players(), (int) settings.length().toSeconds());
+        UUID matchId = matches.startQualifying(
+                version, settings.players(), (int) settings.length().toSeconds());
         return requests.require(requests.add(experienceId, note, version.versionId(), matchId));
     }
 
     @EventListener
     void attachEvidence(MatchFinished finished) {
-        matches.find(finished.matchId()).filter(MatchView::qualifying).ifPresent(match -> requests.attach(
-                match.experienceId(),
-                match.id(),
-                Evidence.of(health.of(match.id()), errors.of(match.id()), match.memoryBudgetBytes(), incidentsOf(match))));
+        matches.find(finished.matchId())
+                .filter(MatchView::qualifying)
+                .ifPresent(match -> requests.attach(
+                        match.experienceId(),
+                        match.id(),
+                        Evidence.of(
+                                health.of(match.id()),
+                                errors.of(match.id()),
+                                match.memoryBudgetBytes(),
+                                incidentsOf(match))));
     }
 
     private static List<String> incidentsOf(MatchView match) {

@@ -10,4 +10,6 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param players a full server
  */
 @ConfigurationProperties("tickhost.qualifying")
-record QualifyingSettings(@DefaultValue("64") int players, @DefaultValue("60s") Duration length) {}
+record QualifyingSettings(
+        @DefaultValue("64") int players,
+        @DefaultValue("60s") Duration length) {}

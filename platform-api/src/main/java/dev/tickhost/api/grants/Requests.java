@@ -34,18 +34,24 @@ class Requests {
     }
 
     SixtyHzRequest require(UUID id) {
-        return jdbc.sql(SELECT + "where r.id = ?").param(id).query(Requests::read).optional()
+        return jdbc.sql(SELECT + "where r.id = ?")
+                .param(id)
+                .query(Requests::read)
+                .optional()
                 .orElseThrow(() -> Problem.notFound("There is no such request."));
     }
 
     Optional<SixtyHzRequest> find(UUID experienceId, RequestState state) {
-        return page(experienceId, state, new PageQuery(null, 1)).items().stream().findFirst();
+        return page(experienceId, state, new PageQuery(null, 1)).items().stream()
+                .findFirst();
     }
 
     Page<SixtyHzRequest> page(@Nullable UUID experienceId, @Nullable RequestState state, PageQuery page) {
-        String filters = (experienceId == null ? "" : " and r.experience_id = :experience") + (state == null ? "" : " and r.state = :state");
+        String filters = (experienceId == null ? "" : " and r.experience_id = :experience")
+                + (state == null ? "" : " and r.state = :state");
         return page.fetch(
-                (before, limit) -> jdbc.sql(SELECT + "where r.id < :before" + filters + " order by r.id desc limit :limit")
+                (before, limit) -> jdbc.sql(
+                                SELECT + "where r.id < :before" + filters + " order by r.id desc limit :limit")
                         .param("before", before)
                         .param("experience", experienceId)
                         .param("state", String.valueOf(state))

@@ -21,7 +21,14 @@ import org.springframework.http.MediaType;
 @Configuration(proxyBeanMethods = false)
 class OpenApiConfiguration {
     /** The body of every refusal. The members after {@code detail} come with a 422. */
-    record ProblemDetails(int status, String title, String detail, @Nullable String file, @Nullable Integer line, @Nullable Integer column, @Nullable List<SourceProblem> problems) {}
+    record ProblemDetails(
+            int status,
+            String title,
+            String detail,
+            @Nullable String file,
+            @Nullable Integer line,
+            @Nullable Integer column,
+            @Nullable List<SourceProblem> problems) {}
 
     @Bean
     OpenAPI openApi() {
