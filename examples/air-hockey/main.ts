@@ -61,8 +61,9 @@ const puck = spawn((puck) => {
     puck.velocity = puck.velocity.limited(MAX_PUCK_SPEED);
     if (Math.abs(puck.pos.x) > HALF_WIDTH + 0.8) Goal.send(World, SIDES[puck.pos.x > 0 ? 0 : 1]);
   });
-  puck.on(Paint(3), () => {
-    if (puck.velocity.length > 20) sparks({ pos: puck.pos, color: "#fde68a", count: 2, speed: 1.5, radius: 0.3 });
+  puck.on(Paint(2), () => {
+    if (puck.velocity.length > 20)
+      sparks({ pos: puck.pos, color: "#fde68a55", count: 1, speed: 0, radius: 0.7, duration: 12 });
   });
   // A puck that has come to rest is nudged toward the middle, so that play never stalls.
   puck.on(Tick("4s"), () => {

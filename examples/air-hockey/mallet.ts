@@ -4,7 +4,8 @@ import { HALF_HEIGHT, HALF_WIDTH, Mallet, type Side } from "./table";
 const RADIUS = 1.5;
 const POINTER_SPEED = 55;
 const KEY_SPEED = 30;
-const HOUSE_SPEED = 24;
+const STRIKER_SPEED = 24;
+const KEEPER_SPEED = 5;
 
 /** A mallet for a player, or for the house when a side has nobody. A side's second mallet keeps goal. */
 export function spawnMallet(side: Side, keeper: boolean, puck: Entity, player?: Player): Entity {
@@ -26,8 +27,9 @@ export function spawnMallet(side: Side, keeper: boolean, puck: Entity, player?: 
 
   if (player === undefined || player.simulated) {
     // A simulated player's wandering pointer becomes the unsteadiness of its hand.
-    const wobble = () => player?.pointer?.times(0.04) ?? vec(0, 0);
-    mallet.on(BeforePhysics, () => moveToward(plan(mallet, side, keeper, home, puck).plus(wobble()), HOUSE_SPEED));
+    const wobble = () => player?.pointer?.times(keeper ? 0.25 : 0.04) ?? vec(0, 0);
+    const speed = keeper ? KEEPER_SPEED : STRIKER_SPEED;
+    mallet.on(BeforePhysics, () => moveToward(plan(mallet, side, keeper, home, puck).plus(wobble()), speed));
     return mallet;
   }
 

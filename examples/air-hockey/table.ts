@@ -1,8 +1,8 @@
-import { background, Category, Circle, camera, Line, Rectangle, spawn, vec, World } from "easel";
+import { background, Category, Circle, camera, Line, Polygon, Rectangle, spawn, vec, World } from "easel";
 
 export const HALF_WIDTH = 22;
 export const HALF_HEIGHT = 12;
-export const HALF_GOAL = 4.2;
+export const HALF_GOAL = 5;
 
 export const Puck = Category.create();
 export const Mallet = Category.create();
@@ -29,13 +29,19 @@ export function buildTable(): void {
   background("#060913");
   camera({ pos: vec(0, 0), width: 64, height: 36 });
   const markings = { stroke: "#27365c", strokeWidth: 0.14, layer: -1 };
-  World.sprite({ shape: Rectangle(2 * HALF_WIDTH, 2 * HALF_HEIGHT), color: "#0d1530", layer: -2 });
+  const right = [
+    vec(HALF_WIDTH - 2, -HALF_HEIGHT),
+    vec(HALF_WIDTH, 2 - HALF_HEIGHT),
+    vec(HALF_WIDTH, HALF_HEIGHT - 2),
+    vec(HALF_WIDTH - 2, HALF_HEIGHT),
+  ];
+  World.sprite({ shape: Polygon([...right, ...right.map((corner) => corner.times(-1))]), color: "#0d1530", layer: -2 });
   World.sprite({ ...markings, shape: Line([vec(0, -HALF_HEIGHT), vec(0, HALF_HEIGHT)]) });
   World.sprite({ ...markings, shape: Circle(4) });
 
   for (const { sign, color } of SIDES) {
     const x = sign * HALF_WIDTH;
-    const crease = Array.from({ length: 25 }, (_, i) => vec(0, 6).rotated((sign * i * Math.PI) / 24));
+    const crease = Array.from({ length: 25 }, (_, i) => vec(0, 6.5).rotated((sign * i * Math.PI) / 24));
     World.sprite({ ...markings, shape: Line(crease), pos: vec(x, 0) });
     World.sprite({ shape: Rectangle(1.6, 2 * HALF_GOAL), pos: vec(x + sign * 0.8, 0), color, opacity: 0.22 });
     // Mallets stop at the centre line and the goal mouth; the puck crosses both.

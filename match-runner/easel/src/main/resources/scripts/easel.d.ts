@@ -348,7 +348,7 @@ declare module "easel" {
   }
 
   export interface TextOptions extends SpriteOptions {
-    /** One line of at most 256 characters. */
+    /** At most 256 characters. */
     text: string | number;
     /** The height of the letters. Default 1. */
     size?: number;

@@ -4,8 +4,8 @@ import { Channel } from "./hook";
 import type { Task } from "./scheduler";
 import { entityHook } from "./signals";
 
-const began = new Channel<Entity, Entity>();
-const ended = new Channel<Entity, Entity>();
+const began = new Channel<Entity>();
+const ended = new Channel<Entity>();
 
 export const BeforeCollide = entityHook(began);
 export const AfterCollide = entityHook(ended);

@@ -5,7 +5,7 @@ import { host } from "./host";
 import { enqueue, type Task } from "./scheduler";
 import { entityHook } from "./signals";
 
-const despawning = new Channel<Entity, Entity>();
+const despawning = new Channel<Entity>();
 let expired: Entity[] = [];
 
 export const BeforeDespawn = entityHook(despawning);
@@ -67,6 +67,7 @@ function remove(entity: Entity): void {
   if (entity.hasBody) host.RemoveBody(entity.id);
   entity.hasBody = false;
   entity.gone = true;
+  entity.waits = undefined;
   entity.parent?.offspring?.delete(entity);
   entities.delete(entity.id);
 }

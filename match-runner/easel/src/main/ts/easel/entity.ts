@@ -1,6 +1,7 @@
 import type * as api from "easel";
 import { Behavior } from "./behavior";
 import { despawnSoon, expireAtReap } from "./despawn";
+import type { Subject } from "./hook";
 import { host } from "./host";
 import { Tick } from "./phases";
 import { addCollider, setBody } from "./physics";
@@ -25,6 +26,7 @@ export class Entity implements api.Entity {
   contacts: Set<Entity> | undefined;
   /** By the script's key, or else by the sprite's number. */
   sprites: Map<string | number, Part> | undefined;
+  waits: Subject["waits"];
   private named: Map<string, Behavior> | undefined;
 
   constructor(readonly parent: Entity | undefined) {
@@ -159,7 +161,7 @@ export class Entity implements api.Entity {
   }
 
   get touching(): Entity[] {
-    return [...(this.contacts ?? [])];
+    return this.contacts?.size ? [...this.contacts] : [];
   }
 
   sprite(options: api.ShapeOptions): api.Sprite<api.ShapeOptions> {

@@ -1,5 +1,5 @@
 import type * as api from "easel";
-import { current, deliver, isLive, type Task, type Waiter } from "./scheduler";
+import { current, deliver, isLive, type Owner, type Task, type Waiter } from "./scheduler";
 
 /** Anything that can be awaited. A hook is a recipe: each wait on it registers a waiter of its own. */
 export class Hook<T> implements api.Hook<T> {
@@ -12,7 +12,11 @@ export class Hook<T> implements api.Hook<T> {
   get then(): PromiseLike<T>["then"] {
     const owner = current;
     owner.parked = true;
-    return (onValue, onError) => new Promise<T>((resume) => this.listen({ owner, resume })).then(onValue, onError);
+    return (onValue) => {
+      const wait = new Wait(owner, onValue ?? (same as never));
+      this.listen(wait);
+      return wait;
+    };
   }
 
   /** This hook, for only the events that `accepts` passes. */
@@ -21,6 +25,41 @@ export class Hook<T> implements api.Hook<T> {
   }
 }
 Object.defineProperty(Hook.prototype, Symbol.toStringTag, { value: "Hook" });
+
+const same = (value: unknown) => value;
+const WAITING = Symbol();
+
+/** What a hook's `then` returns. `await` throws that away, so it becomes a promise only if something is chained to it. */
+class Wait<T, Result> implements Waiter<T>, PromiseLike<Result> {
+  private result: Result | PromiseLike<Result> | typeof WAITING = WAITING;
+  private chain?: Promise<Result>;
+  private startChain?: (value: T) => void;
+
+  constructor(
+    readonly owner: Owner,
+    private readonly onValue: (value: T) => Result | PromiseLike<Result>,
+  ) {}
+
+  resume(value: T): void {
+    try {
+      if (this.startChain === undefined) this.result = this.onValue(value);
+      else this.startChain(value);
+    } catch (error) {
+      this.chain = Promise.reject(error);
+    }
+  }
+
+  // biome-ignore lint/suspicious/noThenProperty: it stands in for a promise
+  get then(): PromiseLike<Result>["then"] {
+    this.chain ??=
+      this.result !== WAITING
+        ? Promise.resolve(this.result)
+        : new Promise<T>((resolve) => {
+            this.startChain = resolve;
+          }).then(this.onValue);
+    return this.chain.then.bind(this.chain);
+  }
+}
 
 /** A function that can also be awaited without being called, as `Tick` can. */
 export function callable<T, Narrow extends (...args: never[]) => unknown>(
@@ -55,34 +94,43 @@ export class WaitList<T> {
     return taken;
   }
 
-  *fire(value: T): Task {
-    yield* deliver(this.take(value), value);
+  fire(value: T): Task {
+    return deliver(() => this.take(value), value);
   }
 }
 
+/**
+ * What events can be about. It holds its own waiters: QuickJS never frees a WeakMap's entry whose value leads back to
+ * its key, as a waiter does to its entity.
+ */
+export interface Subject {
+  waits?: Map<object, WaitList<unknown>>;
+}
+
 /** Events of one kind, each about one subject, such as an entity. */
-export class Channel<Subject extends object, T> {
-  private readonly bySubject = new WeakMap<Subject, WaitList<T>>();
+export class Channel<T> {
   private readonly anySubject = new WaitList<T>();
 
   /** Without a subject, waits for an event about any. */
   listen(subject: Subject | undefined, waiter: Waiter<T>): void {
-    let list = subject === undefined ? this.anySubject : this.bySubject.get(subject);
-    if (list === undefined) {
-      list = new WaitList();
-      this.bySubject.set(subject as Subject, list);
-    }
-    list.add(waiter);
+    (subject === undefined ? this.anySubject : this.listOn(subject)).add(waiter);
   }
 
   about(subject: Subject): Hook<T> {
     return new Hook((waiter) => this.listen(subject, waiter));
   }
 
-  *fire(subject: Subject, value: T): Task {
-    const particular = this.bySubject.get(subject)?.take(value) ?? NOBODY;
-    const general = this.anySubject.take(value);
-    if (particular.length > 0) yield* deliver(particular, value);
-    if (general.length > 0) yield* deliver(general, value);
+  fire(subject: Subject, value: T): Task {
+    return deliver(() => {
+      const particular = (subject.waits?.get(this) as WaitList<T> | undefined)?.take(value) ?? NOBODY;
+      const general = this.anySubject.take(value);
+      return general.length === 0 ? particular : [...particular, ...general];
+    }, value);
+  }
+
+  private listOn(subject: Subject): WaitList<T> {
+    subject.waits ??= new Map();
+    if (!subject.waits.has(this)) subject.waits.set(this, new WaitList());
+    return subject.waits.get(this) as WaitList<T>;
   }
 }

@@ -1,15 +1,15 @@
 import type * as api from "easel";
-import { Channel, callable, Hook } from "./hook";
+import { Channel, callable, Hook, type Subject } from "./hook";
 import { host } from "./host";
 import { seatOf } from "./players";
 import type { Task, Waiter } from "./scheduler";
 
-interface Request {
+interface Request extends Subject {
   readonly fields: readonly string[];
 }
 
 const unanswered = new Map<number, Request>();
-const answers = new Channel<Request, api.LeaderboardRow[]>();
+const answers = new Channel<api.LeaderboardRow[]>();
 
 export const Leaderboard: typeof api.Leaderboard = {
   add: (player, field, amount) => host.WriteLeaderboard(seatOf(player), String(field), "ADD", +amount),

@@ -4,18 +4,18 @@ import { Entity, World } from "./entity";
 import { Channel, callable, Hook, WaitList } from "./hook";
 import { host, NONE } from "./host";
 import type { Task, Waiter } from "./scheduler";
-import { buttonOf, buttons, type Part } from "./sprites";
+import { buttonOf, buttons } from "./sprites";
 import { Vector } from "./vector";
 
 /** The players in the match, by the host's numbers for them. */
 const seats = new Map<number, Player>();
 
 const joined = new WaitList<Player>();
-const leaving = new Channel<api.Player, api.Player>();
-const pointed = new Channel<api.Player, { player: api.Player; pos: Vector }>();
-const keyDown = new Channel<api.Player, api.KeyEvent>();
-const keyUp = new Channel<api.Player, api.KeyEvent>();
-const pressed = new Channel<Part, api.Player>();
+const leaving = new Channel<api.Player>();
+const pointed = new Channel<{ player: api.Player; pos: Vector }>();
+const keyDown = new Channel<api.KeyEvent>();
+const keyUp = new Channel<api.KeyEvent>();
+const pressed = new Channel<api.Player>();
 const keysOfInterest = new Set<string>();
 
 class Player extends Entity implements api.Player {
@@ -69,15 +69,15 @@ export function seatOf(player: api.Player): number {
   return playerOf(player).seat;
 }
 
-function ownPlayer<T>(channel: Channel<api.Player, T>): (waiter: Waiter<T>) => void {
-  return (waiter) => channel.listen(waiter.owner.entity.player, waiter);
+function ownPlayer<T>(channel: Channel<T>): (waiter: Waiter<T>) => void {
+  return (waiter) => channel.listen(waiter.owner.entity.player as Player | undefined, waiter);
 }
 
-function playerHook<T>(channel: Channel<api.Player, T>): api.PlayerHook<T> {
+function playerHook<T>(channel: Channel<T>): api.PlayerHook<T> {
   return callable(ownPlayer(channel), (player: api.Player) => channel.about(playerOf(player)));
 }
 
-function keyHook(channel: Channel<api.Player, api.KeyEvent>): api.KeyHook {
+function keyHook(channel: Channel<api.KeyEvent>): api.KeyHook {
   return callable(ownPlayer(channel), (...args: (api.Player | string)[]) => {
     const hook = args[0] instanceof Player ? channel.about(args.shift() as Player) : new Hook(ownPlayer(channel));
     const keys = args as string[];

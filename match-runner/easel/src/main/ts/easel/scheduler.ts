@@ -29,8 +29,8 @@ let task: Task | undefined;
 let queued: Task[] = [];
 let batch: Task[] = [];
 let batchIndex = 0;
-let due: readonly Waiter<number>[] = [];
-let dueIndex = 0;
+/** Last first: popping frees each wait as it ends, and the next wait then reuses its memory. */
+let due: Waiter<number>[] = [];
 let dueTick = 0;
 
 export function setCurrent(owner: Owner): void {
@@ -46,17 +46,15 @@ export function enqueue(next: Task): void {
   queued.push(next);
 }
 
-export function beginPhase(waiters: readonly Waiter<number>[], tick: number): void {
-  due = waiters;
-  dueIndex = 0;
+export function beginPhase(waiters: Waiter<number>[], tick: number): void {
+  due = waiters.reverse();
   dueTick = tick;
 }
 
 /** Makes one delivery, or answers false when there is none left. */
 export function step(): boolean {
   if ((task !== undefined || queued.length > 0) && stepTasks()) return true;
-  while (dueIndex < due.length) {
-    const waiter = due[dueIndex++];
+  for (let waiter = due.pop(); waiter !== undefined; waiter = due.pop()) {
     const owner = waiter.owner;
     if (owner.cancelled || owner.entity.gone) continue;
     current = owner;
@@ -80,9 +78,9 @@ function stepTasks(): boolean {
   return true;
 }
 
-/** Delivers one event to each of `waiters`. */
-export function* deliver<T>(waiters: readonly Waiter<T>[], value: T): Task {
-  for (const waiter of waiters) {
+/** Delivers one event to each of those who wait for it when its turn comes. */
+export function* deliver<T>(takeWaiters: () => readonly Waiter<T>[], value: T): Task {
+  for (const waiter of takeWaiters()) {
     if (!isLive(waiter)) continue;
     current = waiter.owner;
     waiter.resume(value);

@@ -1,10 +1,10 @@
 import type * as api from "easel";
-import { type Entity, entityOf } from "./entity";
+import { entityOf } from "./entity";
 import { Channel, callable, Hook, WaitList } from "./hook";
 import { enqueue, type Waiter } from "./scheduler";
 
 /** The hook of events about an entity: the waiting behavior's own, unless it names another. */
-export function entityHook<T>(channel: Channel<Entity, T>): api.EntityHook<T> {
+export function entityHook<T>(channel: Channel<T>): api.EntityHook<T> {
   return callable(
     (waiter: Waiter<T>) => channel.listen(waiter.owner.entity, waiter),
     (entity: api.Entity) => channel.about(entityOf(entity)),
@@ -12,7 +12,7 @@ export function entityHook<T>(channel: Channel<Entity, T>): api.EntityHook<T> {
 }
 
 export function signal<T = void>(): api.Signal<T> {
-  const channel = new Channel<Entity, T>();
+  const channel = new Channel<T>();
   return Object.assign(entityHook(channel), {
     send: (target: api.Entity, payload: T) => enqueue(channel.fire(entityOf(target), payload)),
   });

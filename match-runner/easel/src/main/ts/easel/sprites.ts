@@ -1,5 +1,6 @@
 import type * as api from "easel";
 import { type Entity, entityOf, present, World } from "./entity";
+import type { Subject } from "./hook";
 import { host, NONE } from "./host";
 import { AfterTick, toTicks } from "./phases";
 import { describeShape } from "./shapes";
@@ -12,7 +13,7 @@ export const buttons = new Map<number, Part>();
 
 let nextId = 1;
 
-export interface Part {
+export interface Part extends Subject {
   draw(): void;
   remove(): void;
 }

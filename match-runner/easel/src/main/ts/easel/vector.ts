@@ -1,13 +1,10 @@
 import type * as api from "easel";
 
 export class Vector implements api.Vector {
-  declare readonly x: number;
-  declare readonly y: number;
-
-  constructor(x: number, y: number) {
-    this.x = x;
-    this.y = y;
-  }
+  constructor(
+    readonly x: number,
+    readonly y: number,
+  ) {}
 
   get length(): number {
     return Math.sqrt(this.x * this.x + this.y * this.y);

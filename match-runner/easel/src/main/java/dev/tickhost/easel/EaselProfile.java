@@ -174,7 +174,7 @@ final class EaselProfile implements Profile {
     private void endTick() {
         inbox.clear();
         roster.endTick();
-        leaderboards.endTick(!sleeping());
+        leaderboards.endTick(sleeping() || ended());
     }
 
     private Phase everyTick(Hook hook) {

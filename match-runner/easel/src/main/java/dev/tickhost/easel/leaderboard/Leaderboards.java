@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 
 /**
  * Passes a script's writes and fetches to the store at the end of each tick. The store is shared with other matches, so
- * a tick's writes to one value are merged, equal fetches share one request, and fetches are paced.
+ * both are paced, waiting writes to one value are merged, and equal fetches share one request.
  */
 public final class Leaderboards {
     private static final Pattern FIELD_NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]{0,31}");
@@ -30,6 +30,8 @@ public final class Leaderboards {
     private static final int MAX_FIELDS_PER_FETCH = 8;
     private static final int MAX_ROWS = 100;
     private static final int MAX_QUEUED_FETCHES = 256;
+    private static final int WRITES_PER_TICK = 4;
+    private static final int WRITE_BURST = 1_000;
     private static final int TICKS_PER_FETCH = 6;
     private static final int FETCH_BURST = 10;
 
@@ -37,9 +39,10 @@ public final class Leaderboards {
     private final Inbox inbox;
     private final Consumer<StoreRequest> store;
     private final Set<String> writtenFields = new HashSet<>();
-    private final Map<List<String>, PendingWrite> writes = new LinkedHashMap<>();
+    private final SequencedMap<List<String>, PendingWrite> writes = new LinkedHashMap<>();
     private final SequencedMap<Query, Long> fetches = new LinkedHashMap<>();
     private long nextRequestId;
+    private int writeCredit = WRITE_BURST;
     private int fetchCredit = FETCH_BURST * TICKS_PER_FETCH;
 
     private record Query(List<String> fields, int limit) {}
@@ -88,14 +91,18 @@ public final class Leaderboards {
         inbox.add(Hook.FETCH_LEADERBOARD, (double) answer.requestId(), rows);
     }
 
-    /** @param mayFetch false while the match should sleep, which a chain of answers would otherwise prevent */
-    public void endTick(boolean mayFetch) {
-        for (PendingWrite write : writes.values()) {
-            write.sendTo(store);
+    /**
+     * @param last whether the match now ends or sleeps. Then no write can wait, and a fetch must, since a chain of
+     *     answers would keep the match awake
+     */
+    public void endTick(boolean last) {
+        writeCredit = Math.min(writeCredit + WRITES_PER_TICK, WRITE_BURST);
+        while ((last || writeCredit > 0) && !writes.isEmpty()) {
+            writeCredit--;
+            writes.pollFirstEntry().getValue().sendTo(store);
         }
-        writes.clear();
         fetchCredit = Math.min(fetchCredit + 1, FETCH_BURST * TICKS_PER_FETCH);
-        while (mayFetch && fetchCredit >= TICKS_PER_FETCH && !fetches.isEmpty()) {
+        while (!last && fetchCredit >= TICKS_PER_FETCH && !fetches.isEmpty()) {
             fetchCredit -= TICKS_PER_FETCH;
             Map.Entry<Query, Long> oldest = fetches.pollFirstEntry();
             store.accept(new StoreRequest.Fetch(oldest.getValue(), oldest.getKey().fields, oldest.getKey().limit));

@@ -3,7 +3,9 @@ package dev.tickhost.easel.physics;
 import dev.tickhost.easel.argument.Outline;
 import dev.tickhost.easel.argument.Require;
 import dev.tickhost.engine.api.ScriptException;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
@@ -47,15 +49,16 @@ final class Collider extends BodyFixture {
         if (!outline.closed()) {
             throw new ScriptException("TypeError", "A collider needs a Circle, Rectangle or Polygon, not a Line");
         }
-        Vector2[] points = new Vector2[coordinates.size() / 2];
-        for (int i = 0; i < points.length; i++) {
-            points[i] = new Vector2(coordinates.get(2 * i), coordinates.get(2 * i + 1));
+        // An outline often ends on its first point, and the hull cannot take a point twice.
+        Set<Vector2> points = new LinkedHashSet<>();
+        for (int i = 0; i < coordinates.size(); i += 2) {
+            points.add(new Vector2(coordinates.get(i), coordinates.get(i + 1)));
         }
         try {
-            return points.length == 0
+            return points.isEmpty()
                     ? new Circle(outline.radius())
-                    : new Polygon(new MonotoneChain().generate(points));
-        } catch (IllegalArgumentException degenerate) {
+                    : new Polygon(new MonotoneChain().generate(points.toArray(new Vector2[0])));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException degenerate) {
             throw tooThin();
         }
     }

@@ -93,11 +93,9 @@ public final class Motion {
     private static void move(EntityBody body, double x, double y) {
         double scale = Math.min(1, Simulation.MAX_SPEED / Math.sqrt(x * x + y * y));
         body.setLinearVelocity(x * scale, y * scale);
-        body.setAtRest(false);
     }
 
     private static void turn(EntityBody body, double turnRate) {
         body.setAngularVelocity(Math.clamp(turnRate, -Simulation.MAX_TURN_RATE, Simulation.MAX_TURN_RATE));
-        body.setAtRest(false);
     }
 }

@@ -160,6 +160,5 @@ public final class Physics {
     @ScriptFunction
     void setGravity(double x, double y) {
         simulation.setGravity(Require.coordinate("gravity.x", x), Require.coordinate("gravity.y", y));
-        simulation.getBodies().forEach(body -> body.setAtRest(false));
     }
 }

@@ -41,6 +41,8 @@ final class Simulation extends World<EntityBody> {
         this.ledger = ledger;
         this.hardMemoryBytes = hardMemoryBytes;
         gravity.zero();
+        // A resting body would lose a slow drift, and would ignore a wall that is put on top of it.
+        settings.setAtRestDetectionEnabled(false);
         settings.setMaximumTranslation(MAX_SPEED * TICK_SECONDS);
         broadphaseDetector = new CollisionItemBroadphaseDetectorAdapter<>(new DynamicAABBTree<>(
                 Simulation::mayInteract,
@@ -81,10 +83,8 @@ final class Simulation extends World<EntityBody> {
 
     /** After a teleport: queries must find the body in its new place, and its old contacts must not push it. */
     void moved(EntityBody body) {
-        body.setAtRest(false);
         broadphaseDetector.update(body);
         if (!getContacts(body).isEmpty()) {
-            getInContactBodies(body, false).forEach(neighbour -> neighbour.setAtRest(false));
             setUpdateRequired(true);
         }
     }
