@@ -18,9 +18,13 @@ import dev.tickhost.experience.upload.Unpacker;
 import dev.tickhost.portal.map.GameMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of one build, in order. Whatever a host will read is read here first, so that a package always loads. */
@@ -45,7 +49,8 @@ final class Assembly {
             findings.addAll(bundle.warnings());
         }
         ExperiencePackage experience = bundle != null && bundle.profile() == ProfileKind.EASEL
-                ? new ExperiencePackage(ProfileKind.EASEL, contents.upload(), bundle.script(), null, "{}", List.of(), "{}")
+                ? new ExperiencePackage(
+                        ProfileKind.EASEL, sources(contents, bundle), bundle.script(), null, "{}", List.of(), "{}")
                 : portal(contents, bundle);
         return new Build(experience, findings);
     }
@@ -62,7 +67,8 @@ final class Assembly {
         Map<String, Object> settings = settingsFile
                 .map(file -> Json.readObject(file.name(), file.text()))
                 .orElseGet(LinkedHashMap::new);
-        List<MapFile> maps = Rotation.of(contents.all(JsonFile.Kind.MAP), settingsName, settings.remove(Rotation.FIELD));
+        List<MapFile> maps =
+                Rotation.of(contents.all(JsonFile.Kind.MAP), settingsName, settings.remove(Rotation.FIELD));
         PortalParts.settings(settingsName, settings, "");
         Map<String, Object> strings = bundle == null
                 ? StringsFiles.merge(contents, "", List.of(), findings::add)
@@ -71,7 +77,7 @@ final class Assembly {
 
         var experience = new ExperiencePackage(
                 ProfileKind.PORTAL,
-                contents.upload(),
+                sources(contents, bundle),
                 bundle == null ? null : bundle.script(),
                 blocks,
                 Json.write(strings),
@@ -83,14 +89,31 @@ final class Assembly {
         return experience;
     }
 
+    /**
+     * The files by name, so that the order of sending does not change the content address. Maps and strings files keep
+     * their order among themselves, because it decides the rotation and which text wins.
+     */
+    private static Upload sources(Contents contents, @Nullable Bundle bundle) {
+        SequencedSet<String> names =
+                new LinkedHashSet<>(new TreeSet<>(contents.upload().files().keySet()));
+        for (JsonFile.Kind kind : List.of(JsonFile.Kind.STRINGS, JsonFile.Kind.MAP)) {
+            contents.all(kind).forEach(file -> names.addLast(file.name()));
+        }
+        Upload.Builder sources =
+                Upload.builder().entry(bundle == null ? null : bundle.script().entry());
+        names.forEach(name -> sources.add(
+                name, Objects.requireNonNull(contents.upload().files().get(name))));
+        return sources.build();
+    }
+
     private List<GameMap> readMaps(List<MapFile> files) {
         Map<String, GameMap> maps = new LinkedHashMap<>();
         for (MapFile file : files) {
             if (file.spatial() != null && !maps.containsKey(file.file())) {
                 GameMap map = PortalParts.map(file);
                 maps.put(file.file(), map);
-                if (lints) { // A match logs those of its own map.
-                    map.warnings().forEach(warning -> findings.add(Finding.warning("map", file.file(), warning)));
+                if (lints) { // Without the lint, only those of the map that is played matter.
+                    findings.addAll(PortalParts.warnings(file, map));
                 }
             }
         }
@@ -99,7 +122,8 @@ final class Assembly {
 
     private void noteUnrecognised(Contents contents, @Nullable Bundle bundle) {
         for (JsonFile file : contents.all(JsonFile.Kind.OTHER)) {
-            if (FileNames.folder(file.name()).isEmpty() && (bundle == null || !bundle.files().contains(file.name()))) {
+            if (FileNames.folder(file.name()).isEmpty()
+                    && (bundle == null || !bundle.files().contains(file.name()))) {
                 findings.add(Finding.note("ignored-file", file.name(), JsonFile.UNRECOGNISED + ", so it is left out"));
             }
         }
@@ -109,10 +133,14 @@ final class Assembly {
     private RefusedException nothingToRun(Upload upload) {
         List<Finding> errors = new ArrayList<>();
         for (Finding skipped : findings) {
-            errors.add(Finding.error(skipped.rule(), skipped.file(), skipped.message()).at(skipped.line(), skipped.column()));
+            errors.add(Finding.error(skipped.rule(), skipped.file(), skipped.message())
+                    .at(skipped.line(), skipped.column()));
         }
-        String file = upload.files().isEmpty() ? "upload" : upload.files().firstEntry().getKey();
-        errors.add(Finding.error("nothing-to-run", file, "There is no script, block workspace or export among the files"));
+        String file = upload.files().isEmpty()
+                ? "upload"
+                : upload.files().firstEntry().getKey();
+        errors.add(
+                Finding.error("nothing-to-run", file, "There is no script, block workspace or export among the files"));
         return new RefusedException(errors);
     }
 }

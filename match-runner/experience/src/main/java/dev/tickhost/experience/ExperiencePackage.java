@@ -34,7 +34,8 @@ public record ExperiencePackage(
      * @param name what {@code --map} selects it by
      * @param spatial the spatial JSON, absent when the rotation names a map but places nothing on it
      */
-    public record MapFile(String name, String file, @Nullable String spatial) {}
+    public record MapFile(
+            String name, String file, @Nullable String spatial) {}
 
     public ExperiencePackage {
         maps = List.copyOf(maps);

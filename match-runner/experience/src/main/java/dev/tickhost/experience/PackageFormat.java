@@ -57,7 +57,8 @@ final class PackageFormat {
     }
 
     static ExperiencePackage read(byte[] bytes) {
-        try (var in = new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(bytes))))) {
+        try (var in =
+                new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(bytes))))) {
             if (in.readInt() != MAGIC) {
                 throw new IllegalArgumentException("These bytes are not an experience package");
             }
@@ -96,7 +97,6 @@ final class PackageFormat {
             writeTexts(out, map.name(), map.file());
             writeOptional(out, map.spatial());
         }
-        writeOptional(out, experience.sources().entry());
         out.writeInt(experience.sources().files().size());
         for (Map.Entry<String, byte[]> file : experience.sources().files().entrySet()) {
             writeTexts(out, file.getKey());
@@ -114,7 +114,7 @@ final class PackageFormat {
         for (int left = in.readInt(); left > 0; left--) {
             maps.add(new MapFile(readText(in), readText(in), readOptional(in)));
         }
-        Upload.Builder sources = Upload.builder().entry(readOptional(in));
+        Upload.Builder sources = Upload.builder().entry(script == null ? null : script.entry());
         for (int left = in.readInt(); left > 0; left--) {
             sources.add(readText(in), readBytes(in));
         }

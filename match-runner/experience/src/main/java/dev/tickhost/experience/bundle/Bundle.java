@@ -11,4 +11,5 @@ import java.util.List;
  * @param profile Easel if the script imports {@code easel}, else Portal
  * @param files the upload's files that have code in it
  */
-public record Bundle(ExperiencePackage.Script script, ProfileKind profile, List<String> files, List<Finding> warnings) {}
+public record Bundle(
+        ExperiencePackage.Script script, ProfileKind profile, List<String> files, List<Finding> warnings) {}

@@ -39,10 +39,13 @@ public final class Bundler {
             throw Limits.scriptTooLarge(entry);
         }
         if (modules.size() > 1) {
-            throw new RefusedException("import", entry, "A script is for Portal or for Easel: it cannot import both modlib and easel");
+            throw new RefusedException(
+                    "import", entry, "A script is for Portal or for Easel: it cannot import both modlib and easel");
         }
-        String encodedMap = output.text().substring(comment + SOURCE_MAP_COMMENT.length()).strip();
-        Map<String, Object> sourceMap = Json.readObject(entry, new String(Base64.getDecoder().decode(encodedMap), UTF_8));
+        String encodedMap =
+                output.text().substring(comment + SOURCE_MAP_COMMENT.length()).strip();
+        Map<String, Object> sourceMap =
+                Json.readObject(entry, new String(Base64.getDecoder().decode(encodedMap), UTF_8));
         List<String> files = sourceNames(sourceMap);
         sourceMap.put("sources", files);
 
@@ -52,7 +55,8 @@ public final class Bundler {
             if (bytes == null) {
                 throw new RefusedException("import", entry, "An import leads outside the experience's files");
             }
-            Text.firstBadByte(Finding.Severity.WARNING, file, bytes, Text.lenient(file, bytes)).ifPresent(warnings::add);
+            Text.firstBadByte(Finding.Severity.WARNING, file, bytes, Text.lenient(file, bytes))
+                    .ifPresent(warnings::add);
         }
         return new Bundle(
                 new ExperiencePackage.Script(entry, javascript, Json.write(sourceMap)),
@@ -67,7 +71,8 @@ public final class Bundler {
     }
 
     private static Esbuild.Output runEsbuild(Upload upload, String entry, boolean confined) {
-        boolean alone = standsAlone(Text.lenient(entry, Objects.requireNonNull(upload.files().get(entry))));
+        boolean alone = standsAlone(
+                Text.lenient(entry, Objects.requireNonNull(upload.files().get(entry))));
         try (var scratch = new Scratch()) {
             for (Map.Entry<String, byte[]> file : upload.files().entrySet()) {
                 if (!alone || file.getKey().equals(entry)) {
@@ -85,7 +90,8 @@ public final class Bundler {
     private static byte[] withoutSourceMap(String name, byte[] content) {
         String text = FileNames.isScript(name) ? new String(content, UTF_8) : "";
         return text.contains(" sourceMappingURL=")
-                ? text.replaceAll("(?<=/[/*][#@] )sourceMappingURL=", "sourceMappingOff=").getBytes(UTF_8)
+                ? text.replaceAll("(?<=/[/*][#@] )sourceMappingURL=", "sourceMappingOff=")
+                        .getBytes(UTF_8)
                 : content;
     }
 

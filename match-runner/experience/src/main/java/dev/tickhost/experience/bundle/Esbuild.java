@@ -28,7 +28,8 @@ final class Esbuild {
             "--charset=utf8",
             "--legal-comments=none",
             "--tree-shaking=false", // Portal keeps unused code, and the lint looks for handlers that nothing exports.
-            // Portal's compiler assigns fields in the constructor, so a field with no value leaves an inherited one alone.
+            // Portal's compiler assigns fields in the constructor, so a field with no value leaves an inherited one
+            // alone.
             "--tsconfig-raw={\"compilerOptions\":{\"useDefineForClassFields\":false}}",
             "--loader:.TS=ts",
             "--loader:.Ts=ts",
@@ -38,7 +39,11 @@ final class Esbuild {
             "--log-level=warning",
             "--log-limit=100");
     private static final List<String> BUNDLING = List.of(
-            "--bundle", "--main-fields=module,main", "--preserve-symlinks", "--external:*.d.ts", "--log-override:commonjs-variable-in-esm=silent");
+            "--bundle",
+            "--main-fields=module,main",
+            "--preserve-symlinks",
+            "--external:*.d.ts",
+            "--log-override:commonjs-variable-in-esm=silent");
 
     private final boolean confined;
     private final Scratch scratch;
@@ -48,6 +53,9 @@ final class Esbuild {
     record Output(String text, List<Finding> warnings) {}
 
     Esbuild(boolean confined, Scratch scratch, Path folder, String entry) {
+        if (entry.contains("*")) { // esbuild would take it for a pattern.
+            throw new RefusedException("file-name", entry, "The name of the entry script may not hold a *");
+        }
         this.confined = confined;
         this.scratch = scratch;
         this.folder = folder;
@@ -67,7 +75,7 @@ final class Esbuild {
         Attempt attempt = run(List.copyOf(all));
         List<String> supplied = attempt.log().unresolvedImports().stream()
                 .filter(HostImports::isSupplied)
-                .map(specifier -> "--external:*" + specifier)
+                .map(missing -> "--external:*" + missing.specifier())
                 .toList();
         return accept(all.addAll(supplied) ? run(List.copyOf(all)) : attempt);
     }

@@ -19,7 +19,8 @@ final class EsbuildLog {
     private static final Pattern MESSAGE = Pattern.compile(
             "^[✘▲] \\[(ERROR|WARNING)] (.*?)(?: \\[([a-z0-9-]+)])?$(?:\\n\\n {4}(\\S.*):(\\d+):(\\d+):$)?",
             Pattern.MULTILINE | Pattern.UNIX_LINES);
-    private static final Pattern UNRESOLVED = Pattern.compile("^✘ \\[ERROR] Could not resolve \"(.*)\"$", Pattern.MULTILINE);
+    private static final Pattern UNRESOLVED =
+            Pattern.compile("^✘ \\[ERROR] Could not resolve \"(.*)\"\\n\\n.*\\n(.*)", Pattern.MULTILINE);
     private static final int MESSAGE_CHARS = 500;
 
     private final String text;
@@ -33,18 +34,29 @@ final class EsbuildLog {
         this.entry = entry;
     }
 
-    List<String> unresolvedImports() {
-        return UNRESOLVED.matcher(text).results().map(result -> result.group(1)).toList();
+    /** An import that leads to no file, and the line of source that it is on. */
+    record Unresolved(String specifier, String line) {}
+
+    List<Unresolved> unresolvedImports() {
+        return UNRESOLVED
+                .matcher(text)
+                .results()
+                .map(result -> new Unresolved(result.group(1), result.group(2)))
+                .toList();
     }
 
     boolean ranOutOfMemory() {
-        return text.contains("stack overflow") || text.contains("out of memory") || text.contains("cannot allocate memory");
+        return text.contains("stack overflow")
+                || text.contains("out of memory")
+                || text.contains("cannot allocate memory");
     }
 
     List<Finding> findings(Finding.Severity severity) throws IOException {
         List<Finding> findings = new ArrayList<>();
         for (Matcher message = MESSAGE.matcher(text); message.find(); ) {
-            if (message.group(1).equals(severity.name())) {
+            // Being turned away from a folder is reported twice, and this form would show that the folder exists.
+            boolean repeat = message.group(4) == null && message.group(2).startsWith("Cannot read directory");
+            if (message.group(1).equals(severity.name()) && !repeat) {
                 findings.add(finding(severity, message));
             }
         }
@@ -60,13 +72,15 @@ final class EsbuildLog {
         boolean missing = said.startsWith("Could not resolve") || said.startsWith("Cannot read ");
         String rule = missing ? "import" : message.group(3) == null ? "syntax" : message.group(3);
         if (!placed) {
-            return new Finding(severity, rule, entry, 1, 1, missing ? "An import is not among the files" : shorten(said));
+            return new Finding(
+                    severity, rule, entry, 1, 1, missing ? "An import is not among the files" : shorten(said));
         }
         int line = Integer.parseInt(message.group(5));
         byte[] source = line(file, line).getBytes(UTF_8);
         int offset = Math.min(Integer.parseInt(message.group(6)), source.length); // esbuild counts bytes, from 0.
         String words = missing ? explainMissing(new String(source, offset, source.length - offset, UTF_8)) : said;
-        return new Finding(severity, rule, file, line, new String(source, 0, offset, UTF_8).length() + 1, shorten(words));
+        return new Finding(
+                severity, rule, file, line, new String(source, 0, offset, UTF_8).length() + 1, shorten(words));
     }
 
     private static String explainMissing(String fromQuote) {
@@ -81,7 +95,9 @@ final class EsbuildLog {
         List<String> lines = linesByFile.get(file);
         if (lines == null) {
             Path path = folder.resolve(file);
-            lines = Files.isRegularFile(path) ? new String(Files.readAllBytes(path), UTF_8).lines().toList() : List.of();
+            lines = Files.isRegularFile(path)
+                    ? new String(Files.readAllBytes(path), UTF_8).lines().toList()
+                    : List.of();
             linesByFile.put(file, lines);
         }
         return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";

@@ -16,9 +16,12 @@ final class HostImports {
 
     private static final Pattern DECLARATIONS =
             Pattern.compile("(?i)\\.d(\\.ts)?$|(^|/)(mod|[^/]*mod-types)(/index)?(\\.[jt]s)?/?$");
+    private static final Pattern BINDS_MOD =
+            Pattern.compile("\\bimport\\s*+(\\*\\s*+as\\s++|\\{\\s*+)?mod\\d*+\\s*+}?\\s*+from\\b");
     /** Anything in a source that may be an import. It errs towards yes, which costs only a slower path. */
     private static final Pattern POSSIBLE_IMPORT = Pattern.compile(
-            "^[ \\t]*+//.*|\\b(?:from|import)\\s*+[\"']([^\"'\\n]*+)[\"']|\\b(import|require)\\s*+\\(", Pattern.MULTILINE);
+            "^[ \\t]*+(?://.*|import type\\b[^\"']{0,2000}+)|\\b(?:from|import)\\s*+[\"']([^\"'\\n]*+)[\"']|\\b(import|require)\\s*+\\(",
+            Pattern.MULTILINE);
     /** An import as esbuild prints it. */
     private static final Pattern PRINTED_IMPORT = Pattern.compile(
             "^(import|export) (?:([\\w$, ]*+(?:\\*(?: as [\\w$]++)? |\\{[\\w$,\\s]*+} )?)(?:from |(?<=from )))?\"([^\"\\n]*+)\";$",
@@ -37,8 +40,12 @@ final class HostImports {
     }
 
     /** Whether an import that leads to no file is one that Portal would have supplied or dropped. */
-    static boolean isSupplied(String specifier) {
-        return specifier.indexOf('*') < 0 && (FileNames.isModlib(specifier) || DECLARATIONS.matcher(specifier).find());
+    static boolean isSupplied(EsbuildLog.Unresolved missing) {
+        String specifier = missing.specifier();
+        return specifier.indexOf('*') < 0
+                && (FileNames.isModlib(specifier)
+                        || DECLARATIONS.matcher(specifier).find()
+                        || BINDS_MOD.matcher(missing.line()).find());
     }
 
     /**
@@ -47,7 +54,9 @@ final class HostImports {
      * @param modules receives the host's modules that the bundle imports
      */
     static String resolve(String entry, String javascript, Set<String> modules) {
-        return PRINTED_IMPORT.matcher(javascript).replaceAll(found -> Matcher.quoteReplacement(resolve(entry, found, modules)));
+        return PRINTED_IMPORT
+                .matcher(javascript)
+                .replaceAll(found -> Matcher.quoteReplacement(resolve(entry, found, modules)));
     }
 
     private static String resolve(String entry, MatchResult statement, Set<String> modules) {
@@ -57,11 +66,14 @@ final class HostImports {
             modules.add(module);
             return statement.group().substring(0, statement.start(3) - statement.start()) + module + "\";";
         }
-        if (!DECLARATIONS.matcher(specifier).find()) {
-            throw new RefusedException("import", entry, "Could not resolve \"" + specifier + "\": only files can be imported");
+        if (!DECLARATIONS.matcher(specifier).find()
+                && !BINDS_MOD.matcher(statement.group()).find()) {
+            throw new RefusedException(
+                    "import", entry, "Could not resolve \"" + specifier + "\": only files can be imported");
         }
         String clause = statement.group(1).equals("import") && statement.group(2) != null ? statement.group(2) : "";
-        return aliasesOfMod(clause.replaceFirst("from $", "")) + statement.group().replaceAll("[^\\n]", "");
+        return aliasesOfMod(clause.replaceFirst("from $", ""))
+                + statement.group().replaceAll("[^\\n]", "");
     }
 
     /** Each name that the import bound becomes {@code mod} itself, or the member of it that was named. */

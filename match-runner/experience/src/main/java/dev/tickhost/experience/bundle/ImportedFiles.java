@@ -29,11 +29,14 @@ public final class ImportedFiles {
             Path metafile = scratch.output("meta.json");
             new Esbuild(false, scratch, root, entryName)
                     .bundle(List.of("--outfile=" + scratch.output("bundle.js"), "--metafile=" + metafile));
-            Map<String, Object> inputs = Json.asObject(Json.readObject(entryName, Files.readString(metafile)).get("inputs"));
+            Map<String, Object> inputs = Json.asObject(
+                    Json.readObject(entryName, Files.readString(metafile)).get("inputs"));
             SortedSet<Path> folders = new TreeSet<>();
             Path realRoot = root.toRealPath(); // esbuild's paths start from there.
             for (String input : Objects.requireNonNull(inputs).keySet()) {
-                Path file = (input.startsWith("../") ? realRoot : root).resolve(input).normalize();
+                Path file = (input.startsWith("../") ? realRoot : root)
+                        .resolve(input)
+                        .normalize();
                 if (!file.equals(entry) && Files.isRegularFile(file)) {
                     files.add(file);
                     folders.add(Objects.requireNonNull(file.getParent()));
@@ -54,7 +57,9 @@ public final class ImportedFiles {
                     .filter(Files::isRegularFile)
                     .forEach(files::add);
         }
-        for (Path above = folder; above != null && FileNames.isDependency(root.relativize(above).toString()); above = above.getParent()) {
+        for (Path above = folder;
+                above != null && FileNames.isDependency(root.relativize(above).toString());
+                above = above.getParent()) {
             if (Files.isRegularFile(above.resolve("package.json"))) {
                 files.add(above.resolve("package.json"));
             }

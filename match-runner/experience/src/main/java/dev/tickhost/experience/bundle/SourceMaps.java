@@ -16,6 +16,8 @@ public final class SourceMaps {
     }
 
     static List<String> sources(Map<String, Object> json) {
-        return json.get("sources") instanceof List<?> names ? names.stream().map(String::valueOf).toList() : List.of();
+        return json.get("sources") instanceof List<?> names
+                ? names.stream().map(String::valueOf).toList()
+                : List.of();
     }
 }

@@ -27,7 +27,8 @@ public record Contents(Upload upload, List<JsonFile> jsonFiles, List<Finding> sk
                 jsonFiles.add(JsonFile.read(name, bytes));
             } catch (RefusedException damage) {
                 // A repository holds all sorts of JSON. Only what is likely to be part of the experience stops it.
-                if (FileNames.folder(name).isEmpty() || NAMED_AS_OURS.matcher(name).find()) {
+                if (FileNames.folder(name).isEmpty()
+                        || NAMED_AS_OURS.matcher(name).find()) {
                     throw damage;
                 }
                 Finding cause = damage.findings().getFirst();

@@ -18,7 +18,9 @@ public final class EntryScript {
 
     /** Empty when the upload has no script, as an experience of blocks alone has not. */
     public static Optional<String> of(Upload upload) {
-        return named(upload).filter(FileNames::isScript).or(() -> among(upload.files().keySet()));
+        return named(upload)
+                .filter(FileNames::isScript)
+                .or(() -> among(upload.files().keySet()));
     }
 
     /** The file that the upload names as its entry, which may leave out leading folders and mind no letter case. */
@@ -30,13 +32,15 @@ public final class EntryScript {
         String ending = "/" + FileNames.lower(wanted);
         List<String> matches = filter(
                 upload.files().keySet(),
-                name -> !FileNames.isDependency(name) && FileNames.lower("/" + name).endsWith(ending));
+                name -> !FileNames.isDependency(name)
+                        && FileNames.lower("/" + name).endsWith(ending));
         if (matches.size() == 1) {
             return Optional.of(matches.getFirst());
         }
         List<String> choices = matches.isEmpty() ? filter(upload.files().keySet(), FileNames::canBeEntry) : matches;
         String problem = matches.isEmpty() ? "The entry is not among the files" : "The entry matches several files";
-        throw new RefusedException(RULE, wanted, problem + (choices.isEmpty() ? "" : ". Choose from " + listing(choices)));
+        throw new RefusedException(
+                RULE, wanted, problem + (choices.isEmpty() ? "" : ". Choose from " + listing(choices)));
     }
 
     private static Optional<String> among(Collection<String> names) {
@@ -45,7 +49,8 @@ public final class EntryScript {
             return scripts.stream().findFirst();
         }
         Comparator<String> likeliestFirst = Comparator.comparingInt(EntryScript::depth)
-                .thenComparing(name -> !FileNames.lower("/" + FileNames.folder(name)).endsWith("/src/"))
+                .thenComparing(
+                        name -> !FileNames.lower("/" + FileNames.folder(name)).endsWith("/src/"))
                 .thenComparingInt(EntryScript::usualRank);
         List<String> usual = scripts.stream()
                 .filter(name -> usualRank(name) >= 0)
@@ -58,7 +63,8 @@ public final class EntryScript {
         throw new RefusedException(
                 RULE,
                 choices.getFirst(),
-                "Several scripts could be the entry: " + listing(choices) + ". Name one with --entry, or call it main.ts");
+                "Several scripts could be the entry: " + listing(choices)
+                        + ". Name one with --entry, or call it main.ts");
     }
 
     static String listing(List<String> names) {

@@ -10,8 +10,9 @@ public final class FileNames {
     private static final Pattern DEPENDENCY = pattern("(^|/)node_modules(/|$)");
     private static final Pattern NEVER_ENTRY = pattern("\\.(d|test|spec|config)\\.\\w+$|(^|/)(tests?|__tests__)/");
     private static final Pattern MODLIB = pattern("(^|/)modlib(/|\\.\\w+$|$)");
-    private static final Pattern TOOL_SETTINGS = pattern("(^|/)(package(-lock)?|npm-shrinkwrap|[jt]sconfig[^/]*|biome|deno"
-            + "|[^/]*\\.config|manifest|metadata|modinfo|sdk\\.version)\\.json$");
+    private static final Pattern TOOL_SETTINGS =
+            pattern("(^|/)(package(-lock)?|npm-shrinkwrap|[jt]sconfig[^/]*|biome|deno"
+                    + "|[^/]*\\.config|manifest|metadata|modinfo|sdk\\.version)\\.json$");
 
     private FileNames() {}
 
@@ -48,7 +49,10 @@ public final class FileNames {
 
     /** Tests, declarations, tool settings and libraries never count. */
     public static boolean canBeEntry(String name) {
-        return isScript(name) && !isDependency(name) && !isModlib(name) && !NEVER_ENTRY.matcher(name).find();
+        return isScript(name)
+                && !isDependency(name)
+                && !isModlib(name)
+                && !NEVER_ENTRY.matcher(name).find();
     }
 
     /** JSON that belongs to another tool, and may well look like a strings file. */

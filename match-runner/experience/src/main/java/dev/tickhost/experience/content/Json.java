@@ -43,7 +43,8 @@ public final class Json {
 
     /** @throws RefusedException with the line and column, unless the text is exactly one JSON value */
     public static @Nullable Object read(String file, String text) {
-        return parse(file, text, parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));
+        return parse(
+                file, text, parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));
     }
 
     /** As {@link #read}, and refuses any value but an object. */
@@ -96,7 +97,8 @@ public final class Json {
                 }
                 T value = reader.apply(parser);
                 if (parser.nextToken() != null) {
-                    throw refusal(DAMAGED, file, "More text follows the end of the JSON", parser.currentTokenLocation());
+                    throw refusal(
+                            DAMAGED, file, "More text follows the end of the JSON", parser.currentTokenLocation());
                 }
                 return value;
             } catch (JacksonException e) {
@@ -107,7 +109,8 @@ public final class Json {
 
     private static RefusedException explain(String file, JacksonException problem, TokenStreamLocation place) {
         // Jackson's messages go on to speak of its own settings.
-        String cause = problem.getOriginalMessage().replaceFirst("(?s)(:? enable `|, from `| \\(not recognized| \\(for ).*", "");
+        String cause = problem.getOriginalMessage()
+                .replaceFirst("(?s)(:? enable `|, from `| \\(not recognized| \\(for ).*", "");
         if (problem instanceof StreamConstraintsException) {
             String limit = cause.contains("nesting depth") ? "JSON may nest 5,000 levels at most" : cause + ")";
             return refusal(Limits.RULE, file, limit, place);

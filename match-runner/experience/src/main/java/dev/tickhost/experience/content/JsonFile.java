@@ -43,10 +43,12 @@ public record JsonFile(String name, String text, Kind kind) {
         if (fields.containsKey("Portal_Dynamic")) {
             return Kind.MAP;
         }
-        if (fields.get("mapRotation") == JsonToken.START_ARRAY || fields.get("teamComposition") == JsonToken.START_ARRAY) {
+        if (fields.get("mapRotation") == JsonToken.START_ARRAY
+                || fields.get("teamComposition") == JsonToken.START_ARRAY) {
             return fields.containsKey("attachments") || fields.containsKey("workspace") ? Kind.EXPORT : Kind.SETTINGS;
         }
-        boolean hasBlocks = fields.get("mod") == JsonToken.START_OBJECT || fields.get("blocks") == JsonToken.START_OBJECT;
+        boolean hasBlocks =
+                fields.get("mod") == JsonToken.START_OBJECT || fields.get("blocks") == JsonToken.START_OBJECT;
         if (hasBlocks && text.contains("\"languageVersion\"")) {
             return Kind.WORKSPACE;
         }
@@ -70,7 +72,8 @@ public record JsonFile(String name, String text, Kind kind) {
     }
 
     private static boolean isAllText(@Nullable Object value) {
-        Collection<?> children = value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : null;
+        Collection<?> children =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : null;
         if (children == null) {
             return value instanceof String;
         }

@@ -28,6 +28,12 @@ public final class PortalParts {
         }
     }
 
+    public static List<Finding> warnings(MapFile file, GameMap map) {
+        return map.warnings().stream()
+                .map(warning -> Finding.warning("map", file.file(), warning))
+                .toList();
+    }
+
     public static MatchSettings settings(String file, Map<String, Object> settings, String mapName) {
         Map<String, Object> mutators = Json.asObject(Objects.requireNonNullElse(settings.get("mutators"), Map.of()));
         Object teams = Objects.requireNonNullElse(settings.get("teamComposition"), List.of());

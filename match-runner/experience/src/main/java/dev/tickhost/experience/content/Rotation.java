@@ -87,8 +87,10 @@ public final class Rotation {
         if (partial.size() == 1) {
             return partial.getFirst();
         }
-        String choices = String.join(", ", (partial.isEmpty() ? maps : partial).stream().map(MapFile::name).toList());
-        throw new IllegalArgumentException((partial.isEmpty() ? "No map is" : "Several maps are") + " called \"" + wanted
-                + "\". " + (maps.isEmpty() ? "This experience has no maps" : "Choose from " + choices));
+        String choices = String.join(
+                ", ",
+                (partial.isEmpty() ? maps : partial).stream().map(MapFile::name).toList());
+        throw new IllegalArgumentException((partial.isEmpty() ? "No map is" : "Several maps are") + " called \""
+                + wanted + "\". " + (maps.isEmpty() ? "This experience has no maps" : "Choose from " + choices));
     }
 }

@@ -29,7 +29,8 @@ public final class StringsFiles {
         List<JsonFile> files = new ArrayList<>(contents.all(JsonFile.Kind.STRINGS));
         files.sort(Comparator.comparing((JsonFile file) -> !FileNames.isNamedStrings(file.name()))
                 .thenComparingInt(file -> -sharedFolders(file.name(), entry)));
-        Set<String> bundledFolders = bundledFiles.stream().map(FileNames::folder).collect(Collectors.toSet());
+        Set<String> bundledFolders =
+                bundledFiles.stream().map(FileNames::folder).collect(Collectors.toSet());
         contents.upload().files().forEach((name, bytes) -> {
             if (FileNames.isDependency(name)
                     && FileNames.isNamedStrings(name)
@@ -43,7 +44,9 @@ public final class StringsFiles {
             Map<String, Object> json = Json.readObject(file.name(), file.text());
             PortalParts.strings(file.name(), json);
             strings.mergeInto(strings.merged, json);
-            if (!strings.overruled.isEmpty() && FileNames.isNamedStrings(file.name()) && !FileNames.isDependency(file.name())) {
+            if (!strings.overruled.isEmpty()
+                    && FileNames.isNamedStrings(file.name())
+                    && !FileNames.isDependency(file.name())) {
                 findings.accept(Finding.warning(
                         "conflicting-strings",
                         file.name(),

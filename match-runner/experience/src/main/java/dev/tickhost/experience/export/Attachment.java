@@ -44,7 +44,8 @@ final class Attachment {
 
     /** Empty when the editor kept no content, as it does for a file that was removed. */
     byte[] content() {
-        if (!(fields.get("attachmentData") instanceof Map<?, ?> data && data.get("original") instanceof String base64)) {
+        if (!(fields.get("attachmentData") instanceof Map<?, ?> data
+                && data.get("original") instanceof String base64)) {
             throw damaged("has no attachmentData.original");
         }
         try {
@@ -61,7 +62,10 @@ final class Attachment {
         data.put("original", Base64.getEncoder().encodeToString(content));
         data.put("compiled", "");
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("id", UUID.nameUUIDFromBytes((metadata + fileName + text).getBytes(StandardCharsets.UTF_8)).toString());
+        fields.put(
+                "id",
+                UUID.nameUUIDFromBytes((metadata + fileName + text).getBytes(StandardCharsets.UTF_8))
+                        .toString());
         fields.put("version", "1");
         fields.put("filename", fileName);
         if (metadata != null) {

@@ -46,7 +46,8 @@ public final class EditorExport {
         Script script = experience.script();
         String entry = script == null ? "Experience" : script.entry();
         if (experience.profile() != ProfileKind.PORTAL) {
-            throw new RefusedException("export", entry, "Only a Portal experience can be written as an editor's export");
+            throw new RefusedException(
+                    "export", entry, "Only a Portal experience can be written as an editor's export");
         }
         Map<String, Object> export = Json.readObject(entry, experience.settings());
         export.putIfAbsent("name", FileNames.stem(entry));
@@ -94,8 +95,9 @@ public final class EditorExport {
     }
 
     private static Map<String, Object> workspace(@Nullable Blocks blocks) {
-        Map<String, Object> json =
-                blocks == null ? Json.readObject("", EMPTY_WORKSPACE) : Json.readObject(blocks.file(), blocks.workspace());
+        Map<String, Object> json = blocks == null
+                ? Json.readObject("", EMPTY_WORKSPACE)
+                : Json.readObject(blocks.file(), blocks.workspace());
         return json.containsKey("mod") ? json : Map.of("mod", json);
     }
 }

@@ -43,10 +43,13 @@ public final class ExportReader {
             return contents;
         }
         String entry = contents.upload().entry();
-        boolean exportIsEntry = entry != null && exports.stream().anyMatch(file -> file.name().endsWith(entry));
-        boolean hasOwnScript = !exportIsEntry && contents.upload().files().keySet().stream().anyMatch(FileNames::canBeEntry);
+        boolean exportIsEntry =
+                entry != null && exports.stream().anyMatch(file -> file.name().endsWith(entry));
+        boolean hasOwnScript =
+                !exportIsEntry && contents.upload().files().keySet().stream().anyMatch(FileNames::canBeEntry);
         if (hasOwnScript && exports.size() > 1) {
-            findings.accept(Finding.note("ignored-file", exports.getFirst().name(), "Of several exports beside a script, none is used"));
+            findings.accept(Finding.note(
+                    "ignored-file", exports.getFirst().name(), "Of several exports beside a script, none is used"));
             return contents;
         }
         JsonFile export = contents.single(JsonFile.Kind.EXPORT, "exports").orElseThrow();
@@ -75,10 +78,15 @@ public final class ExportReader {
         for (Object json : attachments instanceof List<?> list ? list : List.of()) {
             Attachment attachment = Attachment.of(exportFile, json);
             if (attachment.hasType(Attachment.SCRIPT)) {
-                unpackScript(attachment, hasOwnScript, exportIsEntry || contents.upload().entry() == null);
+                unpackScript(
+                        attachment,
+                        hasOwnScript,
+                        exportIsEntry || contents.upload().entry() == null);
             } else if (attachment.hasType(Attachment.STRINGS) && attachment.content().length > 0) {
                 String name = plain(attachment.fileName(), ".json", "strings");
-                add(FileNames.isNamedStrings(name) ? name : FileNames.stem(name) + ".strings.json", attachment.content());
+                add(
+                        FileNames.isNamedStrings(name) ? name : FileNames.stem(name) + ".strings.json",
+                        attachment.content());
             }
         }
         unpackWorkspace(export.remove("workspace"));
@@ -101,11 +109,15 @@ public final class ExportReader {
     }
 
     private void unpackWorkspace(@Nullable Object workspace) {
-        if (!(workspace instanceof Map<?, ?> object && object.get("mod") instanceof Map<?, ?> mod && mod.get("blocks") != null)) {
+        if (!(workspace instanceof Map<?, ?> object
+                && object.get("mod") instanceof Map<?, ?> mod
+                && mod.get("blocks") != null)) {
             return;
         }
         if (contents.all(JsonFile.Kind.WORKSPACE).isEmpty()) {
-            add("workspace.json", Json.write(workspace).getBytes(StandardCharsets.UTF_8)); // Indented, it grows with depth squared.
+            add(
+                    "workspace.json",
+                    Json.write(workspace).getBytes(StandardCharsets.UTF_8)); // Indented, it grows with depth squared.
         } else {
             noteReplaced("workspace");
         }
@@ -118,14 +130,17 @@ public final class ExportReader {
             Object json = place.remove("spatialAttachment");
             Attachment map = json == null ? null : Attachment.of(exportFile, json);
             if (map != null && map.content().length > 0) {
-                place.put(Rotation.FILE_FIELD, add("maps/" + plain(map.fileName(), ".spatial.json", "map"), map.content()));
+                place.put(
+                        Rotation.FILE_FIELD,
+                        add("maps/" + plain(map.fileName(), ".spatial.json", "map"), map.content()));
             }
         }
         export.put(Rotation.FIELD, places);
     }
 
     private void noteReplaced(String part) {
-        findings.accept(Finding.note("replaced", exportFile, "The " + part + " beside this export is used in place of its own"));
+        findings.accept(Finding.note(
+                "replaced", exportFile, "The " + part + " beside this export is used in place of its own"));
     }
 
     private String add(String wanted, byte[] content) {

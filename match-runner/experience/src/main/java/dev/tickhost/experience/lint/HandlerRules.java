@@ -10,10 +10,13 @@ import java.util.regex.Pattern;
 
 /** Handlers that the engine will never call, and Ongoing handlers that cost more than their author thinks. */
 final class HandlerRules {
+    static final String UNEXPORTED = "unexported-handler";
+
     private static final List<String> HANDLERS =
             Arrays.stream(Handler.values()).map(Handler::scriptName).toList();
     private static final Pattern LOOKS_LIKE_HANDLER = Pattern.compile("On(going)?[A-Z]\\w*");
-    private static final Set<String> BRANCHING = Set.of("if", "switch", "return", "try", "for", "while", "do", "&&", "||", "?", "??");
+    private static final Set<String> BRANCHING =
+            Set.of("if", "switch", "return", "try", "for", "while", "do", "&&", "||", "?", "??");
 
     private final Subject subject;
     private final Tokens tokens;
@@ -32,24 +35,30 @@ final class HandlerRules {
             Handler handler = Handler.named(name);
             if (function != null && handler != null && handler.isOngoing()) {
                 checkOngoing(name, function);
-            } else if (function != null && handler == null && !outline.isUsed(function) && !calledByBlocks.contains(name)) {
+            } else if (function != null
+                    && handler == null
+                    && !outline.isUsed(function)
+                    && !calledByBlocks.contains(name)) {
                 checkSpelling(name, function);
             }
         }
         for (Function function : outline.functions()) {
             String name = function.name();
             if (HANDLERS.contains(name) && !outline.exports().contains(name) && !outline.isUsed(function)) {
-                subject.warn(
-                        "unexported-handler",
-                        function.nameToken(),
-                        name + " is never called, because the entry script does not export it");
+                subject.warn(UNEXPORTED, function.nameToken(), unexported(name));
             }
         }
     }
 
+    static String unexported(String handler) {
+        return handler + " is never called, because the entry script does not export it";
+    }
+
     private void checkSpelling(String name, Function function) {
         Optional<String> meant = Spelling.nearest(name, HANDLERS)
-                .or(() -> HANDLERS.stream().filter(handler -> isCutShort(name, handler)).findFirst());
+                .or(() -> HANDLERS.stream()
+                        .filter(handler -> isCutShort(name, handler))
+                        .findFirst());
         String problem = name + " is not a handler, so it is never called";
         if (meant.isPresent()) {
             subject.warn("misspelled-handler", function.nameToken(), problem + ". Did you mean " + meant.get() + "?");
@@ -67,19 +76,25 @@ final class HandlerRules {
         int length = function.to() - function.from();
         if (length == 0 || (length == 2 && tokens.are(function.from(), "return", ";"))) {
             String each = name.equals("OngoingGlobal") ? "" : " for every object";
-            subject.warn("empty-ongoing", function.nameToken(), name + " is empty, yet it is called every tick" + each + ". Remove it");
+            subject.warn(
+                    "empty-ongoing",
+                    function.nameToken(),
+                    name + " is empty, yet it is called every tick" + each + ". Remove it");
         }
-        String advice = " It is called again every tick, so waiting copies can pile up. Start one loop from OnGameModeStarted instead";
+        String advice =
+                " It is called again every tick, so waiting copies can pile up. Start one loop from OnGameModeStarted instead";
         boolean always = true;
         for (int token : outline.runningTokens(function.from(), function.to())) {
             always &= !BRANCHING.contains(tokens.text(token));
-            Function callee = tokens.isName(token) && tokens.are(token + 1, "(") ? outline.function(tokens.text(token)) : null;
+            Function callee =
+                    tokens.isName(token) && tokens.are(token + 1, "(") ? outline.function(tokens.text(token)) : null;
             if (isAwait(token) && !awaitsNothing(token)) {
                 subject.warn("wait-in-ongoing", token, name + " waits." + advice);
                 return;
             }
             if (always && callee != null && alwaysWaits(callee)) {
-                subject.warn("wait-in-ongoing", token, name + " always calls " + callee.name() + ", which waits." + advice);
+                subject.warn(
+                        "wait-in-ongoing", token, name + " always calls " + callee.name() + ", which waits." + advice);
                 return;
             }
         }
@@ -96,7 +111,8 @@ final class HandlerRules {
                 && callee.async()
                 && tokens.are(callee.from() - 1, "{")
                 && outline.runningTokens(callee.from(), callee.to()).stream()
-                        .noneMatch(token -> isAwait(token) || (tokens.are(token, "return") && !tokens.are(token + 1, ";")));
+                        .noneMatch(token ->
+                                isAwait(token) || (tokens.are(token, "return") && !tokens.are(token + 1, ";")));
     }
 
     private boolean alwaysWaits(Function function) {

@@ -1,10 +1,10 @@
 package dev.tickhost.experience.lint;
 
+import dev.tickhost.portal.ModApi;
 import dev.tickhost.portal.value.EnumMember;
 import dev.tickhost.portal.value.Enums;
 import dev.tickhost.portal.value.PortalEnum;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,10 +18,10 @@ final class ModNameRules {
     private final Tokens tokens;
     private final Set<String> names;
 
-    ModNameRules(Subject subject, Collection<String> functionNames) {
+    ModNameRules(Subject subject) {
         this.subject = subject;
         this.tokens = subject.tokens;
-        this.names = new HashSet<>(functionNames);
+        this.names = new HashSet<>(ModApi.functionNames());
         names.addAll(OTHER_MEMBERS);
         Enums.all().forEach(known -> names.add(known.name()));
     }
@@ -43,7 +43,8 @@ final class ModNameRules {
         for (int member : unknown) {
             String name = tokens.text(member);
             if (probed.add(name)) {
-                subject.warn(RULE, member, "mod." + name + " is in no SDK that Tickhost knows" + Spelling.hint(name, names));
+                subject.warn(
+                        RULE, member, "mod." + name + " is in no SDK that Tickhost knows" + Spelling.hint(name, names));
             }
         }
     }
@@ -51,8 +52,13 @@ final class ModNameRules {
     private void checkMember(PortalEnum known, int token) {
         String name = tokens.text(token);
         if (!known.has(name) && !Set.of("(", "??", "||", "?").contains(tokens.text(token + 1))) {
-            List<String> members = known.members().stream().map(EnumMember::name).toList();
-            subject.warn(RULE, token, "mod." + known.name() + "." + name + " is in no SDK that Tickhost knows" + Spelling.hint(name, members));
+            List<String> members =
+                    known.members().stream().map(EnumMember::name).toList();
+            subject.warn(
+                    RULE,
+                    token,
+                    "mod." + known.name() + "." + name + " is in no SDK that Tickhost knows"
+                            + Spelling.hint(name, members));
         }
     }
 }

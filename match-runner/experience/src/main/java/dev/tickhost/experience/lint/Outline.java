@@ -38,7 +38,8 @@ final class Outline {
         for (int i = 0; i < tokens.size(); i = tokens.are(i, "export", "{") ? tokens.skip(i + 1) : i + 1) {
             if (tokens.isName(i)) {
                 mentions.merge(tokens.text(i), 1, Integer::sum);
-                boolean changes = ASSIGNING.contains(tokens.text(i + 1)) || tokens.are(i - 1, "++") || tokens.are(i - 1, "--");
+                boolean changes =
+                        ASSIGNING.contains(tokens.text(i + 1)) || tokens.are(i - 1, "++") || tokens.are(i - 1, "--");
                 if (changes && !assigned.add(tokens.text(i))) {
                     constants.remove(tokens.text(i));
                 }
@@ -50,7 +51,8 @@ final class Outline {
         return functions.values();
     }
 
-    @Nullable Function function(String localName) {
+    @Nullable
+    Function function(String localName) {
         return functions.get(localName);
     }
 
@@ -59,7 +61,8 @@ final class Outline {
     }
 
     /** Null when the export is missing, or is not plainly a function. */
-    @Nullable Function exported(String name) {
+    @Nullable
+    Function exported(String name) {
         return functions.get(localsByExport.get(name));
     }
 
@@ -141,6 +144,7 @@ final class Outline {
     private void addFunction(int name, boolean async, int body) {
         boolean braced = tokens.are(body, "{");
         int to = braced ? tokens.partner(body) : expressionEnd(body);
-        functions.putIfAbsent(tokens.text(name), new Function(tokens.text(name), name, async, braced ? body + 1 : body, to));
+        functions.putIfAbsent(
+                tokens.text(name), new Function(tokens.text(name), name, async, braced ? body + 1 : body, to));
     }
 }

@@ -23,7 +23,8 @@ final class PlacedObjectRules {
     private static final Set<ObjectKind> NOT_PLACED =
             EnumSet.of(ObjectKind.PLAYER, ObjectKind.TEAM, ObjectKind.SQUAD, ObjectKind.VEHICLE, ObjectKind.WATER);
     /** What needs only the id of a handle, and so works before the object is there. */
-    private static final Set<String> NEEDS_ONLY_ID = Set.of("GetObjId", "AppendToArray", "Equals", "SetVariable", "ObjectVariable");
+    private static final Set<String> NEEDS_ONLY_ID =
+            Set.of("GetObjId", "AppendToArray", "Equals", "SetVariable", "ObjectVariable");
 
     private final Subject subject;
     private final Tokens tokens;
@@ -37,12 +38,14 @@ final class PlacedObjectRules {
         Map<ObjectKind, Set<Integer>> known = new EnumMap<>(ObjectKind.class);
         for (int member : maps.isEmpty() ? List.<Integer>of() : subject.modMembers) {
             ObjectKind kind = kindFetchedAt(member);
-            OptionalInt id = tokens.are(member + 3, ")") ? subject.outline.wholeNumber(member + 2) : OptionalInt.empty();
+            OptionalInt id =
+                    tokens.are(member + 3, ")") ? subject.outline.wholeNumber(member + 2) : OptionalInt.empty();
             if (kind == null || id.isEmpty()) {
                 continue;
             }
             Set<Integer> ids = known.computeIfAbsent(
-                    kind, _ -> maps.stream().flatMap(map -> map.objIds(kind).stream()).collect(Collectors.toSet()));
+                    kind,
+                    _ -> maps.stream().flatMap(map -> map.objIds(kind).stream()).collect(Collectors.toSet()));
             if (!ids.contains(id.getAsInt())) {
                 String where = maps.size() == 1 ? "The map has no " : "None of the maps has a ";
                 subject.warn("missing-objid", member - 2, where + kind.scriptName() + " with ObjId " + id.getAsInt());
@@ -61,7 +64,8 @@ final class PlacedObjectRules {
                 if (tokens.are(token, "await")) {
                     break;
                 }
-                boolean isCall = tokens.isName(token) && tokens.are(token + 1, "(") && !tokens.are(token - 1, "function");
+                boolean isCall =
+                        tokens.isName(token) && tokens.are(token + 1, "(") && !tokens.are(token - 1, "function");
                 Function callee = isCall ? subject.outline.function(tokens.text(token)) : null;
                 if (callee != null && reached.add(callee)) {
                     pending.add(callee);
@@ -73,14 +77,17 @@ final class PlacedObjectRules {
     }
 
     private void checkEarlyCall(int member, Map<String, String> fetchesByVariable) {
-        String advice = ", but placed objects spawn only after top-level code. Wait for OnGameModeStarted, or the object's first Ongoing call";
-        if (kindFetchedAt(member) != null && (tokens.are(member - 3, "=") || tokens.are(member - 3, ":") || tokens.are(member - 3, ";"))) {
+        String advice =
+                ", but placed objects spawn only after top-level code. Wait for OnGameModeStarted, or the object's first Ongoing call";
+        if (kindFetchedAt(member) != null
+                && (tokens.are(member - 3, "=") || tokens.are(member - 3, ":") || tokens.are(member - 3, ";"))) {
             fetchesByVariable.put(tokens.text(member - 4), describe(member));
             subject.report(
                     Finding.Severity.NOTE,
                     TOO_EARLY,
                     member - 2,
-                    describe(member) + " in top-level code gives only an id: the placed object has not spawned yet, so do not use it until it has");
+                    describe(member)
+                            + " in top-level code gives only an id: the placed object has not spawned yet, so do not use it until it has");
         }
         if (NEEDS_ONLY_ID.contains(tokens.text(member))) {
             return;
@@ -90,7 +97,10 @@ final class PlacedObjectRules {
                     ? describe(argument)
                     : tokens.isName(argument) ? fetchesByVariable.get(tokens.text(argument)) : null;
             if (fetch != null) {
-                subject.warn(TOO_EARLY, member - 2, "Top-level code passes " + fetch + " to mod." + tokens.text(member) + advice);
+                subject.warn(
+                        TOO_EARLY,
+                        member - 2,
+                        "Top-level code passes " + fetch + " to mod." + tokens.text(member) + advice);
             }
         }
     }
@@ -102,7 +112,8 @@ final class PlacedObjectRules {
     /** The kind of placed object, when the member is a call such as {@code GetCapturePoint(}. */
     private @Nullable ObjectKind kindFetchedAt(int member) {
         String name = tokens.text(member);
-        ObjectKind kind = name.startsWith("Get") && tokens.are(member + 1, "(") ? ObjectKind.named(name.substring(3)) : null;
+        ObjectKind kind =
+                name.startsWith("Get") && tokens.are(member + 1, "(") ? ObjectKind.named(name.substring(3)) : null;
         return kind == null || NOT_PLACED.contains(kind) ? null : kind;
     }
 }

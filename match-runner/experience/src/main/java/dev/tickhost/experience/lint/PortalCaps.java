@@ -44,7 +44,10 @@ final class PortalCaps {
             }
         }
         if (experience.maps().size() > MAPS) {
-            over(experience.maps().get(MAPS).file(), "There are " + experience.maps().size() + " maps", MAPS + " in a rotation");
+            over(
+                    experience.maps().get(MAPS).file(),
+                    "There are " + experience.maps().size() + " maps",
+                    MAPS + " in a rotation");
         }
         Map<String, Object> settings = Json.readObject(settingsFile, experience.settings());
         checkLength(settingsFile, "name", settings, NAME_CHARS);
@@ -55,7 +58,8 @@ final class PortalCaps {
         for (boolean global : new boolean[] {true, false}) {
             long count = workspace.variables(global);
             if (count > VARIABLES) {
-                String message = tooMany("The workspace has " + count + (global ? " global" : " object") + " variables", VARIABLES);
+                String message = tooMany(
+                        "The workspace has " + count + (global ? " global" : " object") + " variables", VARIABLES);
                 findings.add(workspace.place(Finding.warning(RULE, workspace.file(), message), "variables"));
             }
         }
@@ -69,7 +73,8 @@ final class PortalCaps {
             boolean alone = subject.tokens.are(last - 1, global ? "(" : ",");
             int slot = alone ? subject.outline.wholeNumber(last).orElse(0) : 0;
             if ((global || subject.tokens.are(member, "ObjectVariable", "(")) && slot >= VARIABLES) {
-                String what = "This is " + (global ? "global" : "object") + " variable number " + slot + ", counted from 0";
+                String what =
+                        "This is " + (global ? "global" : "object") + " variable number " + slot + ", counted from 0";
                 subject.warn(RULE, last, tooMany(what, VARIABLES + " variables of each kind"));
             }
         }

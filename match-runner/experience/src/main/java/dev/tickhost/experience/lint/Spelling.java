@@ -30,6 +30,8 @@ final class Spelling {
 
     /** A sentence to append to a message, or nothing. */
     static String hint(String written, Collection<String> names) {
-        return nearest(written, names).map(name -> ". Did you mean " + name + "?").orElse("");
+        return nearest(written, names)
+                .map(name -> ". Did you mean " + name + "?")
+                .orElse("");
     }
 }

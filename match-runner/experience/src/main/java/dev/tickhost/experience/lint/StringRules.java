@@ -1,7 +1,6 @@
 package dev.tickhost.experience.lint;
 
 import dev.tickhost.portal.text.Strings;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -12,17 +11,13 @@ final class StringRules {
     private final Subject subject;
     private final Tokens tokens;
     private final Map<String, Object> tree;
-    private final Set<String> known = new HashSet<>();
+    private final Strings strings;
 
     StringRules(Subject subject, Map<String, Object> tree) {
         this.subject = subject;
         this.tokens = subject.tokens;
         this.tree = tree;
-        Strings strings = Strings.of(tree);
-        for (String key : strings.keys()) {
-            known.add(key);
-            known.add(String.valueOf(strings.text(key))); // The editor also accepts a registered text itself.
-        }
+        this.strings = Strings.of(tree);
     }
 
     void check() {
@@ -39,7 +34,8 @@ final class StringRules {
         String path = "mod.stringkeys";
         Object node = tree;
         for (int at = member + 1; node instanceof Map<?, ?> group; at = tokens.are(at, "[") ? at + 3 : at + 2) {
-            boolean quoted = tokens.are(at, "[") && tokens.kind(at + 1) == Tokens.Kind.STRING && tokens.are(at + 2, "]");
+            boolean quoted =
+                    tokens.are(at, "[") && tokens.kind(at + 1) == Tokens.Kind.STRING && tokens.are(at + 2, "]");
             if (!quoted && !tokens.are(at, ".")) {
                 return;
             }
@@ -47,7 +43,12 @@ final class StringRules {
             String next = tokens.text(quoted ? at + 3 : at + 2);
             path += "." + key;
             if (!group.containsKey(key) && !Set.of("(", "??", "||", "?.", "?").contains(next)) {
-                lacks(at + 1, path, Spelling.hint(key, group.keySet().stream().map(String::valueOf).toList()));
+                lacks(
+                        at + 1,
+                        path,
+                        Spelling.hint(
+                                key,
+                                group.keySet().stream().map(String::valueOf).toList()));
             }
             node = group.get(key);
         }
@@ -55,7 +56,8 @@ final class StringRules {
 
     private void checkMessage(int opening) {
         for (int at = opening + 1; at < tokens.partner(opening); at = tokens.skip(at)) {
-            boolean wholeArgument = (at == opening + 1 || tokens.are(at - 1, ",")) && (tokens.are(at + 1, ",") || tokens.are(at + 1, ")"));
+            boolean wholeArgument = (at == opening + 1 || tokens.are(at - 1, ","))
+                    && (tokens.are(at + 1, ",") || tokens.are(at + 1, ")"));
             if (wholeArgument && tokens.kind(at) == Tokens.Kind.STRING && !needsNoKey(tokens.string(at))) {
                 lacks(at, tokens.text(at), "");
             }
@@ -63,7 +65,9 @@ final class StringRules {
     }
 
     private boolean needsNoKey(String text) {
-        return known.contains(text) || text.replace("{}", "").isBlank();
+        return strings.text(text) != null
+                || strings.hasText(text)
+                || text.replace("{}", "").isBlank();
     }
 
     private void lacks(int token, String what, String hint) {

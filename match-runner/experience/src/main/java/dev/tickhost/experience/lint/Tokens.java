@@ -99,7 +99,9 @@ final class Tokens {
             }
             char escape = quoted.charAt(++i);
             int digits = escape == 'x' ? 2 : escape == 'u' && quoted.charAt(i + 1) != '{' ? 4 : 0;
-            if (digits > 0 && quoted.substring(i + 1, Math.min(i + 1 + digits, quoted.length())).matches("\\p{XDigit}+")) {
+            if (digits > 0
+                    && quoted.substring(i + 1, Math.min(i + 1 + digits, quoted.length()))
+                            .matches("\\p{XDigit}+")) {
                 value.append((char) Integer.parseInt(quoted, i + 1, i + 1 + digits, 16));
                 i += digits;
             } else {
@@ -127,7 +129,8 @@ final class Tokens {
         } else if (first == '"' || first == '\'') {
             skipQuoted(first);
             add(Kind.STRING, start);
-        } else if (first == '`' || (first == '}' && !open.isEmpty() && text(open.peek()).endsWith("${"))) {
+        } else if (first == '`'
+                || (first == '}' && !open.isEmpty() && text(open.peek()).endsWith("${"))) {
             scanTemplate(start);
         } else if (first == '/' && startsRegex()) {
             skipQuoted('/');
@@ -216,7 +219,8 @@ final class Tokens {
             }
         }
         partners.add(tokens.size());
-        tokens.add(new Token(kind, source.substring(start, Math.min(at, source.length())), line, start - lineStart + 1));
+        tokens.add(
+                new Token(kind, source.substring(start, Math.min(at, source.length())), line, start - lineStart + 1));
     }
 
     private void close() {

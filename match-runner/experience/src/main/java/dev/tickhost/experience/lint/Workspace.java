@@ -47,16 +47,19 @@ final class Workspace {
 
     /** Places a finding where the workspace's text first has this string. */
     Finding place(Finding finding, String quoted) {
-        return Text.at(finding, blocks.workspace(), Math.max(0, blocks.workspace().indexOf(Json.write(quoted))));
+        return Text.at(
+                finding, blocks.workspace(), Math.max(0, blocks.workspace().indexOf(Json.write(quoted))));
     }
 
     private void collectCalls(@Nullable Object block) {
         if (!(block instanceof Map<?, ?> fields)) {
             return;
         }
-        boolean disabled = Boolean.FALSE.equals(fields.get("enabled")) || !list(fields.get("disabledReasons")).isEmpty();
+        boolean disabled = Boolean.FALSE.equals(fields.get("enabled"))
+                || !list(fields.get("disabledReasons")).isEmpty();
         String type = String.valueOf(fields.get("type"));
-        if (!disabled && (type.equals("JsAction") || type.equals("JsValue"))
+        if (!disabled
+                && (type.equals("JsAction") || type.equals("JsValue"))
                 && at(fields, "inputs", "VALUE-0", "block", "fields", "TEXT") instanceof String name
                 && name.regionMatches(true, 0, MAIN, 0, MAIN.length())) {
             scriptCalls.add(new ScriptCall(type, String.valueOf(fields.get("id")), name.substring(MAIN.length())));

@@ -51,7 +51,8 @@ final class Disk {
                 @Override
                 public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
                     String name = String.valueOf(directory.getFileName());
-                    boolean skip = !directory.equals(start) && (FileNames.isClutter(name) || FileNames.isDependency(name));
+                    boolean skip =
+                            !directory.equals(start) && (FileNames.isClutter(name) || FileNames.isDependency(name));
                     return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                 }
 

@@ -66,7 +66,9 @@ public final class LocalFiles {
     private Upload collect(@Nullable String entry) {
         Optional<Path> script = findEntry(entry);
         if (script.isEmpty()) {
-            return upload(names(), entry == null ? null : onDisk(entry).map(names()::get).orElse(entry));
+            return upload(
+                    names(),
+                    entry == null ? null : onDisk(entry).map(names()::get).orElse(entry));
         }
         Path entryFile = script.get();
         place(entryFile);

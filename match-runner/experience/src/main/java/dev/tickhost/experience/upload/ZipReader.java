@@ -71,7 +71,8 @@ final class ZipReader {
         long unpackedBytes = 0;
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             if (entry.isUnixSymlink()) {
-                throw new RefusedException(RULE, zipName, entry.getName() + " is a link, and a zip may hold only files");
+                throw new RefusedException(
+                        RULE, zipName, entry.getName() + " is a link, and a zip may hold only files");
             }
             if (entry.getName().equals("./") || entry.getName().equals("/")) {
                 continue;
@@ -98,7 +99,8 @@ final class ZipReader {
         }
         ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
         if (method != ZipMethod.STORED && method != ZipMethod.DEFLATED && method != ZipMethod.ENHANCED_DEFLATED) {
-            throw new RefusedException(RULE, zipName, entry.getName() + " is compressed by a method other than deflate");
+            throw new RefusedException(
+                    RULE, zipName, entry.getName() + " is compressed by a method other than deflate");
         }
         try (InputStream in = zip.getInputStream(entry)) {
             byte[] content = in.readNBytes((int) entry.getSize());
@@ -106,7 +108,9 @@ final class ZipReader {
             checksum.update(content);
             if (in.read() != -1 || checksum.getValue() != entry.getCrc()) {
                 throw new RefusedException(
-                        RULE, zipName, entry.getName() + " is damaged: it does not match its declared size or checksum");
+                        RULE,
+                        zipName,
+                        entry.getName() + " is damaged: it does not match its declared size or checksum");
             }
             return content;
         }
@@ -116,6 +120,8 @@ final class ZipReader {
     private static String sharedTopFolder(Upload zip) {
         String first = zip.files().isEmpty() ? "" : zip.files().firstEntry().getKey();
         String top = first.substring(0, first.indexOf('/') + 1);
-        return !FileNames.isDependency(top) && zip.files().keySet().stream().allMatch(name -> name.startsWith(top)) ? top : "";
+        return !FileNames.isDependency(top) && zip.files().keySet().stream().allMatch(name -> name.startsWith(top))
+                ? top
+                : "";
     }
 }

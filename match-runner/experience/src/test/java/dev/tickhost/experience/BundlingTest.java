@@ -1,0 +1,185 @@
+package dev.tickhost.experience;
+
+import static dev.tickhost.experience.Samples.SCRIPT;
+import static dev.tickhost.experience.Samples.build;
+import static dev.tickhost.experience.Samples.refusal;
+import static dev.tickhost.experience.Samples.script;
+import static dev.tickhost.experience.Samples.upload;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickhost.engine.script.StackFrame;
+import dev.tickhost.experience.bundle.SourceMaps;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BundlingTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mode.ts mode.test.ts types.d.ts node_modules/a/index.ts test/helper.ts modlib/index.ts | mode.ts
+            util.ts main.ts index.ts                                                               | main.ts
+            src/index.ts src/ui/index.ts scripts/index.js                                          | src/index.ts
+            Util.ts Index.ts vite.config.ts                                                        | Index.ts
+            """)
+    void theEntryIsTheOnlyScriptOrElseMainOrIndex(String names, String entry) {
+        assertThat(script(build(scripts(names).build())).entry()).isEqualTo(entry);
+    }
+
+    @Test
+    void aNamedEntryWinsAndAnUnclearOneIsRefusedWithTheChoices() {
+        assertThat(script(build(scripts("main.ts src/Other.ts")
+                                .entry("other.ts")
+                                .build()))
+                        .entry())
+                .isEqualTo("src/Other.ts");
+        assertThat(refusal(() -> build(scripts("a.ts b.ts").build()))).contains("a.ts, b.ts", "--entry");
+        assertThat(refusal(() -> build(scripts("a.ts").entry("b.ts").build()))).contains("not among the files", "a.ts");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--outdir=x.ts", "a=b.ts", "my mode (v2) 100%+é#?.ts", "[x].ts"})
+    void anyFileNameIsOnlyAName(String name) {
+        var place = SourceMaps.of(script(build(name, "console.log(1);"))).locate(new StackFrame("f", "", 1, 1));
+        assertThat(place).isEqualTo(new StackFrame("f", name, 1, 1));
+    }
+
+    @Test
+    void typeErrorsNeverBlockABuild() {
+        Build built = build(
+                "main.ts", "import type { X } from './gone';\nconst n: string = 1;\nexport function f() { n = 2; }");
+        assertThat(built.findings())
+                .singleElement()
+                .asString()
+                .startsWith("main.ts:3:23: warning")
+                .contains("constant");
+    }
+
+    @Test
+    void aSyntaxErrorIsRefusedWithItsFileLineAndColumnInCharacters() {
+        assertThat(refusal("main.ts", "import './lib/b.ts';", "lib/b.ts", "\r\nconst é = 'éé'; let 5;"))
+                .startsWith("lib/b.ts:2:21: error");
+    }
+
+    @Test
+    void aFieldWithNoValueIsNotDefinedAsPortalsCompilerLeavesIt() {
+        assertThat(script(build("main.ts", "export class A { kept!: number; }")).javascript())
+                .doesNotContain("kept");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"modlib", "./modlib", "../../code/modlib", "../modlib/index.ts", "./code/modlib/index"})
+    void everyWayOfImportingModlibLeadsToTheHosts(String from) {
+        String source = "import * as modlib from '%1$s';\nimport {\n ParseUI\n} from '%1$s';\nParseUI(modlib.And());"
+                .formatted(from);
+        assertThat(script(build("main.ts", source)).javascript().lines().filter(line -> line.contains(" from ")))
+                .containsExactly("import * as modlib from \"modlib\";", "} from \"modlib\";");
+    }
+
+    @Test
+    void aLocalCopyOfModlibThatIsThereIsUsed() {
+        Build built = build(
+                "mode.ts", "import { mine } from './modlib'; mine();", "modlib/index.ts", "export function mine() {}");
+        assertThat(script(built).javascript()).contains("function mine()").doesNotContain("import");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "* as mod from './types/mod/index'",
+                "* as mod from 'mod'",
+                "{ mod } from './sdk.d.ts'",
+                "mod from './sdk'",
+                "'bf6-portal-mod-types'"
+            })
+    void anImportOfModFromDeclarationsIsDropped(String clause) {
+        Build built = build("main.ts", "import " + clause + ";\nmod.Wait(1);", "sdk.d.ts", "declare namespace mod {}");
+        assertThat(script(built).javascript()).contains("mod.Wait(1)").doesNotContain("import", "var mod ");
+    }
+
+    @Test
+    void namesImportedFromDeclarationsComeFromTheGlobalMod() {
+        Build built = build(
+                "main.ts",
+                "import { Wait as pause } from 'mod';\nimport './b.ts';\npause(mod);",
+                "b.ts",
+                "import * as mod from 'mod'; mod.Kill();");
+        assertThat(script(built).javascript())
+                .contains("var pause = globalThis.mod.Wait;", "var mod2 = globalThis.mod;");
+    }
+
+    @Test
+    void importingEaselSelectsThatProfile() {
+        assertThat(build("main.ts", "import './a.ts';", "a.ts", "import { Tick } from 'easel'; await Tick;")
+                        .experience()
+                        .profile())
+                .isEqualTo(ProfileKind.EASEL);
+        assertThat(build("main.ts", "// import { Tick } from 'easel';")
+                        .experience()
+                        .profile())
+                .isEqualTo(ProfileKind.PORTAL);
+        assertThat(refusal("main.ts", "import 'easel'; import 'modlib';")).contains("both");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"node:fs", "./missing", "https://example.invalid/a.js"})
+    void anImportThatLeadsNowhereIsRefused(String from) {
+        assertThat(refusal("main.ts", "import '" + from + "';"))
+                .startsWith("main.ts:")
+                .contains("Could not resolve \"" + from);
+    }
+
+    @Test
+    void aScriptsOwnSourceMapIsNotFollowed() {
+        String comment =
+                "//# sourceMappingURL=data:application/json,{\"version\":3,\"sources\":[\"x.ts\"],\"mappings\":\"AAAA\"}";
+        assertThat(script(build("main.js", "console.log(1);\n" + comment)).sourceMap())
+                .contains("main.js")
+                .doesNotContain("x.ts");
+    }
+
+    @Test
+    void aConfinedBuildCanNeitherImportNorQuoteAFileOutsideItsUpload(@TempDir Path outside) throws IOException {
+        Path valid = Files.writeString(outside.resolve("valid.ts"), "console.log('secret');");
+        Path broken = Files.writeString(outside.resolve("broken.ts"), "let secret secret");
+        for (Path target : List.of(valid, broken, outside.resolve("absent.ts"))) {
+            Upload upload = upload("main.ts", "import '" + target + "';");
+            assertThatThrownBy(() -> ExperienceBuilder.confined().build(upload))
+                    .isInstanceOf(RefusedException.class)
+                    .hasMessage("main.ts:1:8: error: Could not resolve \"" + target
+                            + "\": none of the experience's files has this name, in this letter case [import]");
+        }
+        assertThat(refusal("main.ts", "import '" + valid + "';")).contains("outside");
+    }
+
+    @Test
+    void aConfinedBuildGivesTheSamePackageAsALocalOne() {
+        Upload upload =
+                upload("src/main.ts", "export * from 'lib';", "node_modules/lib/index.js", "export const a = 1;");
+        assertThat(ExperienceBuilder.confined().build(upload).experience().id())
+                .isEqualTo(build(upload).experience().id());
+    }
+
+    @Test
+    void aBundledScriptMayBeEightMibAndNoMore() {
+        String fits = "x".repeat(Limits.SCRIPT_BYTES - 100);
+        assertThat(build("main.ts", "console.log('" + fits + "');").findings())
+                .extracting(Finding::rule)
+                .containsExactly("portal-cap");
+        assertThat(refusal("main.ts", "console.log('" + fits + "x".repeat(100) + "');"))
+                .contains("8 MiB");
+    }
+
+    private static Upload.Builder scripts(String names) {
+        Upload.Builder upload = Upload.builder();
+        Arrays.stream(names.split(" ", -1)).forEach(name -> upload.add(name, SCRIPT));
+        return upload;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.tickhost.experience;
+
+import static dev.tickhost.experience.Samples.SCRIPT;
+import static dev.tickhost.experience.Samples.STRINGS;
+import static dev.tickhost.experience.Samples.build;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+
+class PackageFormatTest {
+    private final ExperiencePackage built = build("e.json", Samples.export()).experience();
+
+    @Test
+    void aStoredPackageComesBackWhole() {
+        ExperiencePackage stored = ExperiencePackage.fromBytes(built.toBytes());
+        assertThat(stored).usingRecursiveComparison().isEqualTo(built);
+        assertThat(stored.id()).isEqualTo(built.id()).hasSize(64);
+    }
+
+    @Test
+    void theAddressFollowsTheContentAndNotTheOrderOfSending() {
+        String id = build("main.ts", SCRIPT, "s.json", STRINGS).experience().id();
+        assertThat(build("s.json", STRINGS, "main.ts", SCRIPT).experience().id())
+                .isEqualTo(id);
+        assertThat(build("main.ts", SCRIPT + "// a comment", "s.json", STRINGS)
+                        .experience()
+                        .id())
+                .isNotEqualTo(id);
+    }
+
+    @Test
+    void aNewerFormatIsRefusedByItsNumber() throws IOException {
+        byte[] plain = new GZIPInputStream(new ByteArrayInputStream(built.toBytes())).readAllBytes();
+        ByteBuffer.wrap(plain).putInt(4, 2);
+        var newer = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(newer)) {
+            gzip.write(plain);
+        }
+        assertThatThrownBy(() -> ExperiencePackage.fromBytes(newer.toByteArray()))
+                .hasMessageContaining("format version 2");
+    }
+
+    @Test
+    void damageIsNoticed() {
+        byte[] bytes = built.toBytes();
+        bytes[bytes.length - 6] ^= 1;
+        assertThatThrownBy(() -> ExperiencePackage.fromBytes(bytes)).hasMessageContaining("damaged");
+    }
+}
