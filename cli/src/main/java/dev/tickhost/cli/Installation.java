@@ -10,7 +10,8 @@ public final class Installation {
     /** The distribution folder, which holds {@code lib}, {@code bin/esbuild}, {@code examples} and {@code web-console}. */
     public static Path home() {
         return property("tickhost.home")
-                .orElseThrow(() -> new CommandException("Start Tickhost through its launcher, which sets tickhost.home"));
+                .orElseThrow(
+                        () -> new CommandException("Start Tickhost through its launcher, which sets tickhost.home"));
     }
 
     /** The source checkout, unless this is an unpacked distribution. */

@@ -34,7 +34,9 @@ public final class Tickhost {
      * run loads only the one it needs: {@code simulate} never touches Spring.
      */
     private static final List<Subcommand> SUBCOMMANDS = List.of(
-            // One line each.
+            new Subcommand("new", "project.NewCommand"),
+            new Subcommand("check", "project.CheckCommand"),
+            new Subcommand("export", "project.ExportCommand"),
             new Subcommand("test", "TestCommand"),
             new Subcommand("completion", "CompletionCommand"));
 

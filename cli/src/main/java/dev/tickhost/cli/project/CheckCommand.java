@@ -20,7 +20,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "check",
         description = "Build and lint an experience, without running it.",
-        footer = {"", "Examples:", "  tickhost check my-mode", "  tickhost check main.ts Strings.json map.spatial.json --strict"})
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost check my-mode",
+            "  tickhost check main.ts Strings.json map.spatial.json --strict"
+        })
 final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -46,7 +51,10 @@ final class CheckCommand implements Callable<Integer> {
         } else if (errors > 0) {
             out.println("It does not build: " + errors + (errors == 1 ? " error." : " errors."));
         } else {
-            out.println(warnings == 0 ? "It builds cleanly." : "It builds, with " + warnings + (warnings == 1 ? " warning." : " warnings."));
+            out.println(
+                    warnings == 0
+                            ? "It builds cleanly."
+                            : "It builds, with " + warnings + (warnings == 1 ? " warning." : " warnings."));
         }
         if (errors > 0) {
             return ExitStatus.BAD_INPUT;
@@ -63,7 +71,9 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private static long count(List<Finding> findings, Finding.Severity severity) {
-        return findings.stream().filter(finding -> finding.severity() == severity).count();
+        return findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
     }
 
     private static Map<String, Object> record(Finding finding) {
