@@ -112,7 +112,8 @@ class AwaitingTicksTest {
                 const early = Tick.then((tick) => tick);
                 await Tick.then(() => { throw 'thrown' }).then(undefined, log);
                 log(await early);
-                """)).containsExactly("2 Tick: 2", "4 Tick: 2,4", "5 Tick: 50", "6 Tick: thrown", "6 Tick: 6");
+                """))
+                .containsExactly("2 Tick: 2", "4 Tick: 2,4", "5 Tick: 50", "6 Tick: thrown", "6 Tick: 6");
     }
 
     @Test

@@ -78,7 +78,9 @@ class LeaderboardTest {
                 concludeGame();
                 """, MatchConfig.DEFAULT.withPlayers(30, true, false))) {
             assertThat(game.run(300).requests).hasSizeLessThan(2_000);
-            assertThat(game.requests.stream().mapToDouble(write -> ((StoreRequest.Write) write).value()).sum())
+            assertThat(game.requests.stream()
+                            .mapToDouble(write -> ((StoreRequest.Write) write).value())
+                            .sum())
                     .isEqualTo(30 * 200);
         }
     }

@@ -109,11 +109,21 @@ class LimitsTest {
             strings = {
                 "for (let i = 0; i < 1500; i++) ball(3 * i, 0)",
                 "for (let i = 0; i < 600; i++) ball(0, 0)",
+                "for (let i = 0; i < 600; i++) ball(0, 0).body({ bullet: true, velocity: polar(i, 600) })",
                 "for (let i = 0; i < 4000; i++) World.text({ text: 'x'.repeat(256) })"
             })
     void bodiesPilesAndSpritesCountTowardTheMemoryBudget(String script) {
         try (Game game = new Game("await Tick;" + script, SMALL)) {
             assertThat(game.run(3).summary().verdict()).extracting("cause").isEqualTo(Verdict.Cause.MEMORY);
+        }
+    }
+
+    @Test
+    void aPileOfBodiesThatIgnoreEachOtherCostsNoMemoryForItsPairs() {
+        try (Game game = new Game("""
+                for (let i = 0; i < 600; i++) ball(0, 0, vec(100, 0), { collideWith: Category.Default, category: 2 });
+                """, SMALL)) {
+            assertThat(game.run(3).summary().verdict()).isNull();
         }
     }
 

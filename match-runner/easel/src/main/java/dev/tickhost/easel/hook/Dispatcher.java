@@ -20,7 +20,7 @@ public final class Dispatcher {
     private final Script script;
     private final MatchLog log;
     private final Map<Hook, Callback> entries = new EnumMap<>(Hook.class);
-    private final long[] firings = new long[Hook.values().length];
+    private final Map<Hook, Long> firings = new EnumMap<>(Hook.class);
 
     public Dispatcher(Script script, MatchLog log) {
         this.script = script;
@@ -44,7 +44,7 @@ public final class Dispatcher {
         if (entry == null) {
             return;
         }
-        firings[hook.ordinal()]++;
+        firings.merge(hook, 1L, Long::sum);
         log.enterStage(hook.scriptName());
         Object[] arguments = event;
         while (script.call(entry, arguments) instanceof Boolean delivered && delivered) {
@@ -55,12 +55,12 @@ public final class Dispatcher {
     /** How often each phase or event has fired, whether or not anything waited for it. */
     public Map<String, Long> counts() {
         Map<String, Long> counts = new LinkedHashMap<>();
-        for (Hook hook : Hook.values()) {
+        firings.forEach((hook, count) -> {
             // The reap is entered in every tick; only the script's runtime knows whether it despawned anything.
-            if (firings[hook.ordinal()] > 0 && hook != Hook.LOAD && hook != Hook.BEFORE_DESPAWN) {
-                counts.put(hook.scriptName(), firings[hook.ordinal()]);
+            if (hook != Hook.LOAD && hook != Hook.BEFORE_DESPAWN) {
+                counts.put(hook.scriptName(), count);
             }
-        }
+        });
         return counts;
     }
 

@@ -92,6 +92,8 @@ public final class Leaderboards {
     }
 
     /**
+     * Sends what the pace allows.
+     *
      * @param last whether the match now ends or sleeps. Then no write can wait, and a fetch must, since a chain of
      *     answers would keep the match awake
      */

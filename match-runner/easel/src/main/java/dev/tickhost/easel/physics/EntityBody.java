@@ -18,6 +18,9 @@ public final class EntityBody extends Body {
     /** The categories of its colliders, together. */
     int categories;
 
+    /** The categories that any of its colliders bounces off. */
+    int collideWith;
+
     /** Half the width of its thinnest collider that bounces. Moving further than this in a tick, it could skip a wall. */
     double safeStep = Double.POSITIVE_INFINITY;
 
@@ -48,10 +51,12 @@ public final class EntityBody extends Body {
     void collidersChanged() {
         List<Mass> masses = new ArrayList<>();
         categories = 0;
+        collideWith = 0;
         safeStep = Double.POSITIVE_INFINITY;
         for (BodyFixture fixture : fixtures) {
             Collider collider = (Collider) fixture;
             categories |= collider.category;
+            collideWith |= collider.collideWith;
             if (collider.collideWith != 0) {
                 safeStep = Math.min(safeStep, collider.halfThickness);
             }

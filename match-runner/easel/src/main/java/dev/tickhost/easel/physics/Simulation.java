@@ -6,11 +6,13 @@ import org.dyn4j.collision.CollisionPair;
 import org.dyn4j.collision.broadphase.CollisionItemAABBProducer;
 import org.dyn4j.collision.broadphase.CollisionItemBroadphaseDetectorAdapter;
 import org.dyn4j.collision.broadphase.DynamicAABBTree;
+import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.ContinuousDetectionMode;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.NarrowphaseCollisionData;
+import org.dyn4j.world.PhysicsBodySweptAABBProducer;
 import org.dyn4j.world.World;
 import org.dyn4j.world.WorldCollisionData;
 import org.dyn4j.world.listener.CollisionListenerAdapter;
@@ -25,13 +27,20 @@ final class Simulation extends World<EntityBody> {
     /** What is kept for two colliders that are near each other, with their contact points. */
     private static final long PAIR_BYTES = 2048;
 
+    /** What is kept for two bodies whose paths cross, in continuous detection. */
+    private static final long CROSSING_BYTES = 256;
+
+    /** Many fast bodies of many colliders could need millions in one step, which nothing can interrupt. */
+    private static final int MAX_IMPACT_TESTS_PER_STEP = 20_000;
+
     private static final double BOUNDS_MARGIN = 0.1;
     private static final double BOUNDS_LOOKAHEAD_SECONDS = 6 * TICK_SECONDS;
 
     private final Contacts contacts;
     private final MemoryLedger ledger;
     private final long hardMemoryBytes;
-    private long chargedPairs;
+    private long chargedBytes;
+    private int impactTests;
 
     /** Pairs grow with the square of a pile's size, so one step could take the whole host's memory. */
     private static final class OutOfPairMemory extends RuntimeException {}
@@ -49,6 +58,11 @@ final class Simulation extends World<EntityBody> {
                 new CollisionItemAABBProducer<EntityBody, BodyFixture>(),
                 Simulation::growAlongMotion));
         broadphaseDetector.setUpdateTrackingEnabled(true);
+        ccdBroadphase = new DynamicAABBTree<>(
+                this::admitCrossing,
+                new PhysicsBodySweptAABBProducer<>(),
+                new StaticValueAABBExpansionMethod<>(2 * BOUNDS_MARGIN));
+        ccdBroadphase.setUpdateTrackingEnabled(true);
         broadphaseFilter =
                 (first, firstFixture, second, secondFixture) -> bounce(first, firstFixture, second, secondFixture)
                         || ((Collider) firstFixture).eitherSenses((Collider) secondFixture);
@@ -63,7 +77,7 @@ final class Simulation extends World<EntityBody> {
             @Override
             public boolean collision(
                     EntityBody first, BodyFixture firstFixture, EntityBody second, BodyFixture secondFixture) {
-                return bounce(first, firstFixture, second, secondFixture);
+                return bounce(first, firstFixture, second, secondFixture) && impactTests++ < MAX_IMPACT_TESTS_PER_STEP;
             }
         });
     }
@@ -72,12 +86,14 @@ final class Simulation extends World<EntityBody> {
         // Continuous detection keeps a second tree of every body, so it runs only while something needs it.
         settings.setContinuousDetectionMode(
                 anyBodyIsFast() ? ContinuousDetectionMode.ALL : ContinuousDetectionMode.NONE);
+        impactTests = 0;
         try {
             step(1, TICK_SECONDS);
-            chargeFor(collisionData.size());
+            chargeForPairs();
         } catch (OutOfPairMemory overBudget) {
             // The charge stands, and disables the script at its next step.
             removeAllBodies();
+            ccdCollisionData.clear();
         }
     }
 
@@ -98,16 +114,28 @@ final class Simulation extends World<EntityBody> {
     @Override
     protected WorldCollisionData<EntityBody> createCollisionData(
             CollisionPair<CollisionItem<EntityBody, BodyFixture>> pair) {
-        chargeFor(collisionData.size() + 1);
-        if (ledger.bytes() > hardMemoryBytes) {
-            throw new OutOfPairMemory();
-        }
+        chargeForPairs();
         return super.createCollisionData(pair);
     }
 
-    private void chargeFor(long pairs) {
-        ledger.charge((pairs - chargedPairs) * PAIR_BYTES);
-        chargedPairs = pairs;
+    /** dyn4j would otherwise keep every two bodies whose paths cross, even those that it will never test. */
+    private boolean admitCrossing(EntityBody first, EntityBody second) {
+        boolean tested = first.isBullet() || second.isBullet() || first.isDynamic() != second.isDynamic();
+        boolean mayBounce = (first.collideWith & second.categories) != 0 && (second.collideWith & first.categories) != 0;
+        if (first.entity == second.entity || !tested || !mayBounce) {
+            return false;
+        }
+        chargeForPairs();
+        return true;
+    }
+
+    private void chargeForPairs() {
+        long bytes = collisionData.size() * PAIR_BYTES + ccdCollisionData.size() * CROSSING_BYTES;
+        ledger.charge(bytes - chargedBytes);
+        chargedBytes = bytes;
+        if (ledger.bytes() > hardMemoryBytes) {
+            throw new OutOfPairMemory();
+        }
     }
 
     private boolean anyBodyIsFast() {
