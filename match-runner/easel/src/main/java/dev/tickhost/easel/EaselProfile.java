@@ -39,6 +39,7 @@ import java.util.Map;
 /** The Easel tick, for one match. */
 final class EaselProfile implements Profile {
     private static final long TICKS_BEFORE_SLEEP = 60 * 60;
+    private static final String PHYSICS = "Physics";
 
     private static final ScriptModule LIBRARY = ScriptModule.bundled("easel", EaselProfile.class, "easel");
     private static final HostApi HOST = new HostApi(
@@ -104,7 +105,7 @@ final class EaselProfile implements Profile {
                 scripted(Hook.POINTER, () -> controls.deliverPointers(dispatcher)),
                 everyTick(Hook.BEFORE_PHYSICS),
                 // The bodies are the script's: it pays for their time, and they stop when it is disabled.
-                Phase.scripted("Physics", physics::step),
+                Phase.scripted(PHYSICS, this::stepPhysics),
                 scripted(Hook.BEFORE_COLLIDE, () -> physics.deliverContacts(dispatcher)),
                 everyTick(Hook.AFTER_PHYSICS),
                 everyTick(Hook.TICK),
@@ -169,6 +170,11 @@ final class EaselProfile implements Profile {
         if (simulated.act(this::accept)) {
             lastInputTick = context.clock().tick();
         }
+    }
+
+    private void stepPhysics() {
+        physics.step();
+        context.script().checkBudgetsAfter(PHYSICS);
     }
 
     private void endTick() {

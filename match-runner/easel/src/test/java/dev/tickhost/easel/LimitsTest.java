@@ -130,12 +130,13 @@ class LimitsTest {
     @Test
     void physicsTimeCountsTowardTheTimeBudgetAndStopsWithTheScript() {
         try (Game game = new Game("""
-                for (let i = 0; i < 300; i++) {
-                    spawn().body({ velocity: vec(1, 0) }).collider({ shape: Rectangle(1, 1), isSensor: true });
-                }
+                for (let i = 0; i < 2500; i++) ball(0, 0, vec(600, 0), { collideWith: Category.None });
                 ball(0, 50, vec(1, 0)).sprite({ shape: Circle(1) });
-                """, MatchConfig.DEFAULT.withBudgets(new Budgets(1, 50, 60_000, 1 << 30)))) {
-            assertThat(game.run(60).summary().verdict()).extracting("cause").isEqualTo(Verdict.Cause.TIME);
+                """, MatchConfig.DEFAULT.withBudgets(new Budgets(50, 50, 60_000, 1 << 30)))) {
+            assertThat(game.run(60).summary().verdict())
+                    .extracting("message")
+                    .asString()
+                    .contains("for time, in Physics");
             game.frame();
             assertThat(game.run(5).frame().isEmpty()).isTrue();
         }

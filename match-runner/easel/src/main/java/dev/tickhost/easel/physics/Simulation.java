@@ -121,7 +121,8 @@ final class Simulation extends World<EntityBody> {
     /** dyn4j would otherwise keep every two bodies whose paths cross, even those that it will never test. */
     private boolean admitCrossing(EntityBody first, EntityBody second) {
         boolean tested = first.isBullet() || second.isBullet() || first.isDynamic() != second.isDynamic();
-        boolean mayBounce = (first.collideWith & second.categories) != 0 && (second.collideWith & first.categories) != 0;
+        boolean mayBounce =
+                (first.collideWith & second.categories) != 0 && (second.collideWith & first.categories) != 0;
         if (first.entity == second.entity || !tested || !mayBounce) {
             return false;
         }

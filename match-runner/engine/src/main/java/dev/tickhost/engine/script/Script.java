@@ -57,6 +57,11 @@ public final class Script {
         }
     }
 
+    /** Checks the budgets after work that Java did on the script's account, so that a verdict names that work. */
+    public void checkBudgetsAfter(String work) {
+        guard.checkAfter(work);
+    }
+
     public boolean running() {
         return guard.running();
     }

@@ -155,6 +155,13 @@ public final class ScriptGuard implements ScriptHost {
         return true;
     }
 
+    void checkAfter(String work) {
+        handler = work;
+        if (shouldStop()) {
+            announce();
+        }
+    }
+
     void leave() {
         inHandler = false;
         if (fault != null) {
