@@ -2,6 +2,7 @@ package dev.tickhost.cli;
 
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.upload.LocalFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,13 @@ public final class ExperienceFiles {
             description = "The entry script. Default: the only one, else main.ts or index.ts.")
     @Nullable
     String entry;
+
+    /** The first path's last part, without a file's extension. */
+    public String defaultName() {
+        Path first = paths.getFirst().toAbsolutePath().normalize();
+        String name = String.valueOf(first.getFileName());
+        return Files.isDirectory(first) ? name : name.replaceFirst("(?<=.)\\.\\w+$", "");
+    }
 
     public Upload read() {
         return LocalFiles.read(paths, entry);

@@ -37,6 +37,12 @@ public final class Tickhost {
             new Subcommand("new", "project.NewCommand"),
             new Subcommand("check", "project.CheckCommand"),
             new Subcommand("export", "project.ExportCommand"),
+            new Subcommand("login", "client.LoginCommand"),
+            new Subcommand("push", "client.PushCommand"),
+            new Subcommand("run", "client.RunCommand"),
+            new Subcommand("logs", "client.LogsCommand"),
+            new Subcommand("stop", "client.StopCommand"),
+            new Subcommand("grant", "client.GrantCommand"),
             new Subcommand("test", "TestCommand"),
             new Subcommand("completion", "CompletionCommand"));
 

@@ -1,6 +1,7 @@
 package dev.tickhost.db;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -11,18 +12,22 @@ import java.util.List;
 final class Sql {
     private Sql() {}
 
-    static void execute(Connection connection, String sql) throws SQLException {
+    static void execute(Connection connection, List<String> statements) throws SQLException {
         try (Statement statement = connection.createStatement()) {
-            statement.execute(sql);
+            for (String sql : statements) {
+                statement.execute(sql);
+            }
         }
     }
 
     /** The first column of each row, as text. */
-    static List<String> column(Connection connection, String sql) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet rows = statement.executeQuery(sql)) {
+    static List<String> column(Connection connection, String sql, String... parameters) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int i = 0; i < parameters.length; i++) {
+                statement.setString(i + 1, parameters[i]);
+            }
             var values = new ArrayList<String>();
-            while (rows.next()) {
+            for (ResultSet rows = statement.executeQuery(); rows.next(); ) {
                 values.add(rows.getString(1));
             }
             return values;

@@ -1,0 +1,28 @@
+package dev.tickhost.cli.client;
+
+import java.util.Map;
+import java.util.UUID;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
+
+@Command(name = "stop", description = "Stop a match.", footer = {"", "Example:", "  tickhost stop \"$match\""})
+final class StopCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    LoginFile login;
+
+    @Parameters(paramLabel = "MATCH", description = "The id that run printed.")
+    UUID match;
+
+    @Override
+    public void run() {
+        JsonNode stopped = login.connect().send("POST", "/matches/" + match + "/stop", Map.of());
+        spec.commandLine().getOut().println(stopped.hasNonNull("endedAt") ? "The match has ended." : "The match is stopping.");
+    }
+}
