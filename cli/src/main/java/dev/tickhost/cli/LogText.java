@@ -1,6 +1,6 @@
 package dev.tickhost.cli;
 
-import dev.tickhost.engine.LogRecord;
+import dev.tickhost.engine.log.LogRecord;
 import java.util.regex.Pattern;
 
 /** A match's log as columns of text, for people. */
