@@ -89,7 +89,7 @@ public class Notifications implements SmartLifecycle {
         try (Connection connection = database.getObject().dataSource().getConnection();
                 Statement statement = connection.createStatement()) {
             listening = connection;
-            statement.execute("listen tickhost");
+            statement.execute("listen tickhost; set application_name = 'tickhost-notifications'");
             wakeEveryone();
             PGConnection postgres = connection.unwrap(PGConnection.class);
             while (running) {

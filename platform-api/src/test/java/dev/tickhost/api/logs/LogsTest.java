@@ -1,0 +1,114 @@
+package dev.tickhost.api.logs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.api.Reply;
+import dev.tickhost.api.TestPlatform;
+import dev.tickhost.api.runners.FleetFixture;
+import dev.tickhost.api.runners.ReportBuilder;
+import dev.tickhost.db.TestDatabase;
+import dev.tickhost.protocol.Assignment;
+import dev.tickhost.protocol.ErrorGroup;
+import dev.tickhost.protocol.LogLine;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+class LogsTest extends FleetFixture {
+    private final Assignment match = runner.run(creator, experience);
+    private final String logs = path(match) + "/logs";
+
+    @Test
+    void aLineHasTheFieldsOfTheLogRecord() {
+        runner.report(ReportBuilder.of(match).with(new LogLine(1, 12, "pre", "error", "script", "Error: \"é🙂\"\n\\", List.of("score (main.ts:9:11)", "main.ts:1:1"))));
+        assertThat(creator.get(logs).json()).isEqualTo(JsonMapper.shared().readTree("""
+                {"items":[{"type":"log","seq":1,"tick":12,"stage":"pre","level":"error","source":"script",
+                "message":"Error: \\"é🙂\\"\\n\\\\","stack":["score (main.ts:9:11)","main.ts:1:1"]}],"next":null}"""));
+    }
+
+    @Test
+    void overlappingReportsStoreEachLineOnceAndPagesJoinUp() {
+        runner.report(ReportBuilder.of(match).lines(1, 3));
+        runner.report(ReportBuilder.of(match).lines(1, 5));
+        runner.report(ReportBuilder.of(match).lines(2, 4));
+        assertThat(allSeqs("limit=2")).containsExactly("1", "2", "3", "4", "5");
+    }
+
+    @Test
+    void filtersCombineAndSearchTakesItsTextLiterallyInAnyCase() {
+        runner.report(ReportBuilder.of(match)
+                .line(1, "info", "100% Done").line(2, "warn", "done_1").line(3, "error", "x")
+                .with(new LogLine(4, 0, "pre", "error", "engine", "Done", List.of())).lines(5, 60));
+        assertThat(allSeqs("level=warn,error")).containsExactly("2", "3", "4");
+        assertThat(allSeqs("search=DONE")).containsExactly("1", "2", "4");
+        assertThat(allSeqs("search=%25")).containsExactly("1");
+        assertThat(allSeqs("search=done&level=error,info&source=script")).containsExactly("1");
+        assertThat(allSeqs("fromTick=2&toTick=3")).hasSize(20).startsWith("20").endsWith("39");
+        assertThat(allSeqs("fromTick=6")).containsExactly("60");
+        assertThat(allSeqs("fromTick=7")).isEmpty();
+        assertThat(allSeqs("toTick=-1")).isEmpty();
+    }
+
+    @Test
+    void aSearchOfALongLogGoesOnPageByPageAndADownloadHoldsItAll() {
+        int last = Logs.SCAN_LINES + 10;
+        runner.report(ReportBuilder.of(match).lines(1, last - 1).line(last, "error", "needle"));
+        assertThat(creator.get(logs + "?search=needle").each("seq")).isEmpty();
+        assertThat(allSeqs("search=needle")).containsExactly("" + last).isEqualTo(creator.get(logs + "?level=error").each("seq"));
+
+        Reply download = creator.get(logs + "/download").expect(200);
+        assertThat(download.headers().getContentDisposition().isAttachment()).isTrue();
+        assertThat(download.text().lines().map(line -> JsonMapper.shared().readTree(line).required("seq").asInt()).toList())
+                .isEqualTo(IntStream.rangeClosed(1, last).boxed().toList());
+        assertThat(creator.get(logs + "/download?search=needle").text()).hasLineCount(1);
+    }
+
+    @Test
+    void aBadQueryIsRefused() {
+        for (String query : List.of("level=loud", "source=me", "cursor=-1", "cursor=x", "limit=0", "limit=99999", "fromTick=x", "search=%00")) {
+            creator.get(logs + "?" + query).expect(400);
+        }
+        assertThat(creator.get(logs + "?cursor=" + Long.MAX_VALUE).expect(200).each("seq")).isEmpty();
+    }
+
+    @Test
+    void aFullLogSaysSoAndKeepsNoMore() {
+        sql("update match set log_bytes = (256 << 20) - 200 where id = ?", match.matchId());
+        runner.report(ReportBuilder.of(match).lines(1, 5));
+        runner.report(ReportBuilder.of(match).lines(6, 9));
+        assertThat(creator.get(logs).each("message"))
+                .containsExactly("line 1", "The log has reached its limit of 256 MiB. Later lines are not kept; errors are still counted.");
+    }
+
+    @Test
+    void errorsKeepTheirHighestCountAndTheMostFrequentComesFirst() {
+        var rare = new ErrorGroup(1, "warn", "Rare", List.of(), 1, 3, 3);
+        var often = new ErrorGroup(2, "error", "Often", List.of("f (main.ts:1:1)"), 60, 5, 64);
+        runner.report(ReportBuilder.of(match).with(rare).with(often));
+        runner.report(ReportBuilder.of(match).with(new ErrorGroup(2, "error", "Often", often.stack(), 30, 5, 34)));
+        assertThat(JsonMapper.shared().treeToValue(creator.get(path(match) + "/errors").json().required("items"), ErrorGroup[].class)).containsExactly(often, rare);
+    }
+
+    @Test
+    void theLinesOfADeletedMatchGoAndOthersStay() throws SQLException {
+        Assignment kept = runner.run(creator, experience);
+        runner.report(ReportBuilder.of(match).lines(1, 9).ended(), ReportBuilder.of(kept).lines(1, 1));
+        creator.delete(path(match)).expect(204);
+        TestPlatform.bean(LogWriter.class).deleteAbandonedLines();
+        assertThat(TestDatabase.query(TestPlatform.DATABASE, "select match_id from log_line where match_id in ('%s', '%s')".formatted(match.matchId(), kept.matchId())))
+                .containsExactly(kept.matchId().toString());
+    }
+
+    private List<String> allSeqs(String query) {
+        List<String> seqs = new ArrayList<>();
+        for (String cursor = "0"; cursor != null; ) {
+            Reply page = creator.get(logs + "?" + query + "&cursor=" + cursor).expect(200);
+            seqs.addAll(page.each("seq"));
+            cursor = page.json().required("next").stringValue(null);
+        }
+        return seqs;
+    }
+}

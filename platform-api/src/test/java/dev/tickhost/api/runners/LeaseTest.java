@@ -1,0 +1,51 @@
+package dev.tickhost.api.runners;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tickhost.protocol.Assignment;
+import dev.tickhost.protocol.MatchResult;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class LeaseTest extends FleetFixture {
+    @Test
+    void aSilentRunnersMatchIsLostWithItsLogAndItCannotWriteOnWaking() {
+        Assignment match = runner.run(creator, experience);
+        runner.report(ReportBuilder.of(match).lines(1, 2));
+        runner.fallSilent();
+        await().atMost(Duration.ofMinutes(2)).until(() -> creator.get(path(match)).at("/state").equals("lost"));
+
+        assertThat(runner.report(ReportBuilder.of(match).lines(3, 9).ended()).refused()).containsExactly(match.matchId());
+        assertThat(runner.poll().refused()).containsExactly(match.matchId());
+        assertThat(new ScriptedRunner().pollBriefly().assignments()).isEmpty();
+        assertThat(creator.get(path(match)).at("/verdict")).isEqualTo("lost");
+        assertThat(creator.get(path(match) + "/logs").each("message"))
+                .containsExactly("line 1", "line 2", "The match was lost. Its runner, " + runner.identity.name() + ", stopped answering.");
+    }
+
+    @Test
+    void onlyTheOwnerWithTheRightTokenCanWrite() {
+        Assignment match = runner.run(creator, experience);
+        assertThat(runner.report(new ReportBuilder(match.matchId(), match.fence() + 1).lines(1, 1)).refused()).hasSize(1);
+        assertThat(new ScriptedRunner().report(ReportBuilder.of(match).lines(1, 1)).refused()).hasSize(1);
+        assertThat(creator.get(path(match) + "/logs").each("message")).isEmpty();
+    }
+
+    @Test
+    void aFarewellLosesWhatTheRunnerStillHeld() {
+        Assignment match = runner.run(creator, experience);
+        runner.sayFarewell();
+        assertThat(creator.get(path(match)).at("/state")).isEqualTo("lost");
+        assertThat(administrator.get("/runners").each("id")).isEmpty();
+    }
+
+    @Test
+    void aCrashedHostLosesItsOwnMatchWithTheReason() {
+        Assignment crashed = runner.run(creator, experience);
+        Assignment other = runner.run(creator, experience);
+        runner.report(ReportBuilder.of(crashed).with(new MatchResult(true, "Its host was killed.", null)), ReportBuilder.of(other).at(5, false));
+        assertThat(creator.get(path(crashed)).at("/reason")).isEqualTo("Its host was killed.");
+        assertThat(creator.get("/matches").each("state")).containsExactly("running", "lost");
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tickhost.api.runners;
+
+import dev.tickhost.api.Client;
+import dev.tickhost.api.TestPlatform;
+import dev.tickhost.api.matches.MatchState;
+import dev.tickhost.db.TestDatabase;
+import dev.tickhost.protocol.Assignment;
+import dev.tickhost.protocol.Capacity;
+import dev.tickhost.protocol.Farewell;
+import dev.tickhost.protocol.Orders;
+import dev.tickhost.protocol.Poll;
+import dev.tickhost.protocol.Receipt;
+import dev.tickhost.protocol.Report;
+import dev.tickhost.protocol.RunnerIdentity;
+import dev.tickhost.protocol.RunnerRoutes;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A runner that speaks the real protocol, one request at a time, as a test tells it to. */
+public final class ScriptedRunner {
+    public static final Capacity ROOMY = withSpare(1_000, 1L << 30, 100);
+
+    private static final Client HTTP = TestPlatform.runner();
+
+    public final RunnerIdentity identity;
+    public Capacity capacity = ROOMY;
+    public boolean draining;
+    public List<UUID> blockedCreators = List.of();
+
+    private final Map<UUID, Poll.Held> held = new LinkedHashMap<>();
+
+    public ScriptedRunner() {
+        this(true, 0);
+    }
+
+    /** @param livePort a loopback port that the test listens on, if anyone will ask for frames */
+    public ScriptedRunner(boolean confined, int livePort) {
+        UUID id = UUID.randomUUID();
+        identity = new RunnerIdentity(id, "runner-" + id, confined, "127.0.0.1", livePort, "key-" + id);
+    }
+
+    /** All tests share one queue, so each starts by clearing what the others left. */
+    public static void clearFleet() {
+        TestDatabase.execute(TestPlatform.DATABASE, "update match set state = 'ended', ended_at = now() where" + MatchState.IS_UNFINISHED + "; delete from runner");
+    }
+
+    public static Capacity withSpare(int millicores, long memoryBytes, int matches) {
+        return new Capacity(1_000, 1L << 30, 100, millicores, memoryBytes, matches);
+    }
+
+    /** Waits for orders, as a runner does, and accepts them. */
+    public Orders poll() {
+        return accept(pollAndLoseTheAnswer());
+    }
+
+    public Orders pollAndLoseTheAnswer() {
+        Orders orders = JsonMapper.shared().readValue(HTTP.post(RunnerRoutes.POLL, request()).expect(200).bytes(), Orders.class);
+        setLease("1 hour");
+        return orders;
+    }
+
+    /** As {@link #poll}, without the wait when there are no orders. */
+    public Orders pollBriefly() {
+        return accept(pollBrieflyAndLoseTheAnswer());
+    }
+
+    Orders pollBrieflyAndLoseTheAnswer() {
+        TestPlatform.bean(Runners.class).renewLease(request());
+        setLease("1 hour");
+        return TestPlatform.bean(Dispatcher.class).decide(request());
+    }
+
+    /** Starts a match of the experience, and takes it. */
+    public Assignment run(Client creator, String experienceId) {
+        creator.post("/matches", Map.of("experienceId", experienceId)).expect(201);
+        return poll().assignments().getFirst();
+    }
+
+    public Receipt report(ReportBuilder... matches) {
+        Report report = new Report(identity.id(), Stream.of(matches).map(ReportBuilder::build).toList());
+        return JsonMapper.shared().readValue(HTTP.post(RunnerRoutes.REPORT, report).expect(200).bytes(), Receipt.class);
+    }
+
+    public void sayFarewell() {
+        HTTP.post(RunnerRoutes.FAREWELL, new Farewell(identity.id())).expect(204);
+    }
+
+    /** Stands for a silence as long as the lease. Otherwise its lease is long, so that a slow machine loses no match. */
+    public void fallSilent() {
+        setLease("-1 second");
+    }
+
+    private void setLease(String interval) {
+        TestPlatform.bean(JdbcClient.class)
+                .sql("update runner set lease_ends_at = now() + ?::interval where id = ?")
+                .params(interval, identity.id())
+                .update();
+    }
+
+    private Poll request() {
+        return new Poll(Poll.PROTOCOL_VERSION, identity, capacity, draining, List.copyOf(held.values()), blockedCreators);
+    }
+
+    private Orders accept(Orders orders) {
+        orders.assignments().forEach(match -> held.put(match.matchId(), new Poll.Held(match.matchId(), match.fence(), match.controls().revision())));
+        orders.controls().forEach(controls -> held.computeIfPresent(controls.matchId(), (id, old) -> new Poll.Held(id, old.fence(), controls.revision())));
+        orders.refused().forEach(held::remove);
+        return orders;
+    }
+}
