@@ -26,6 +26,7 @@
     <module>db</module>
     <module>platform-api</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

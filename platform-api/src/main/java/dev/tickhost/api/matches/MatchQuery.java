@@ -20,8 +20,8 @@ public final class MatchQuery {
                         when count(*) = 0 then 'No runner is online.'
                         when not bool_or(r.confined) and a.role <> 'ADMINISTRATOR'
                             then 'No runner can confine scripts, so only administrators'' experiences can run.'
-                        when not bool_or(r.spare_matches > 0 and r.spare_millicores >= m.reserved_millicores
-                            and r.spare_memory_bytes >= m.reserved_bytes)
+                        when not bool_or((r.confined or a.role = 'ADMINISTRATOR') and r.spare_matches > 0
+                            and r.spare_millicores >= m.reserved_millicores and r.spare_memory_bytes >= m.reserved_bytes)
                             then 'The fleet is full. The match starts when a runner has room.'
                         else 'Waiting for a runner to take the match.' end
                     from runner r where r.lease_ends_at > now() and not (r.draining or r.drained or r.departed))

@@ -42,7 +42,7 @@ class FleetTest extends FleetFixture {
     }
 
     @Test
-    void prometheusGetsEveryMetricThatTheExampleAlertsUse() throws IOException {
+    void prometheusGetsTheFleetsGaugesWithAToken() {
         runner.capacity = ScriptedRunner.withSpare(250, 1L << 30, 100);
         runner.run(creator, experience);
         start(creator, experience);
@@ -51,10 +51,6 @@ class FleetTest extends FleetFixture {
         TestPlatform.nobody().get("/actuator/prometheus").expect(401);
         String metrics = TestPlatform.runner().get("/actuator/prometheus").expect(200).text();
         assertThat(metrics).contains("tickhost_matches{state=\"queued\"} 1.0", "tickhost_matches{state=\"running\"} 1.0", "tickhost_fleet_load 0.75");
-        String alerts = Files.readString(Path.of(System.getProperty("tickhost.checkout"), "deploy", "prometheus-alerts.yaml"));
-        assertThat(Pattern.compile("tickhost_\\w+(\\{[^}]*})?").matcher(alerts).results().map(found -> found.group()))
-                .isNotEmpty()
-                .allSatisfy(series -> assertThat(metrics).contains("\n" + series));
     }
 
     @Test

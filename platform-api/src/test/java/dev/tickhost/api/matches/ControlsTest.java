@@ -58,12 +58,12 @@ class ControlsTest extends FleetFixture {
     @Test
     void aRevokeReachesRunningMatchesAndDropsQueuedOnesTo30Hz() {
         String grant = "/experiences/" + experience + "/grants/60hz";
-        administrator.put(grant, null);
+        administrator.put(grant, null).expect(200);
         var request = Map.of("experienceId", experience, "tickRate", 60);
         creator.post("/matches", request).expect(201);
         assertThat(runner.poll().assignments().getFirst().controls().granted()).isTrue();
         creator.post("/matches", request).expect(201);
-        administrator.delete(grant);
+        administrator.delete(grant).expect(200);
 
         Orders orders = runner.poll();
         assertThat(orders.controls().getFirst().granted()).isFalse();

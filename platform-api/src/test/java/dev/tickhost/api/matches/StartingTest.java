@@ -26,7 +26,7 @@ class StartingTest extends FleetFixture {
     void sixtyHzNeedsAGrantExceptForEasel() {
         var request = Map.of("experienceId", experience, "tickRate", 60);
         creator.post("/matches", request).expect(403);
-        administrator.put("/experiences/" + experience + "/grants/60hz", null);
+        administrator.put("/experiences/" + experience + "/grants/60hz", null).expect(200);
         assertThat(creator.post("/matches", request).expect(201).at("/tickRate")).isEqualTo("60");
 
         start(creator, experienceOf(creator, "easel"));

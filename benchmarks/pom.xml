@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.tickhost</groupId>
+    <artifactId>tickhost</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+  <artifactId>tickhost-benchmarks</artifactId>
+  <description>What `./tickhost benchmark` runs, on the class path of the tickhost command</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tickhost</groupId>
+      <artifactId>tickhost-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,19 @@
+package dev.tickhost.benchmarks;
+
+import dev.tickhost.benchmarks.platform.PlatformBenchmark;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+
+/** The list of benchmarks. */
+@Command(
+        name = "tickhost benchmark",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {PlatformBenchmark.class})
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tickhost.benchmarks;
+
+import java.util.Locale;
+import java.util.stream.LongStream;
+
+/** Collects durations from any thread, and describes their spread. */
+public final class Timings {
+    private final LongStream.Builder nanos = LongStream.builder();
+
+    public synchronized void addSince(long startNanos) {
+        nanos.add(System.nanoTime() - startNanos);
+    }
+
+    /** Ends the collection. */
+    public synchronized String describe() {
+        long[] sorted = nanos.build().sorted().toArray();
+        return sorted.length == 0
+                ? "no samples"
+                : String.format(Locale.ROOT, "p50 %.1f ms, p99 %.1f ms", (double) sorted[sorted.length / 2] / 1e6, (double) sorted[(int) (sorted.length * 0.99)] / 1e6);
+    }
+
+    /** Prints one row of a Markdown table. */
+    public static void row(String what, String result) {
+        System.out.println("| " + what + " | " + result + " |");
+    }
+}
