@@ -26,6 +26,7 @@ import dev.tickhost.portal.ui.WidgetCreationFunctionsBindings;
 import dev.tickhost.portal.ui.WidgetLayoutFunctionsBindings;
 import dev.tickhost.portal.ui.WidgetTreeFunctionsBindings;
 import dev.tickhost.portal.variable.VariablesBindings;
+import dev.tickhost.portal.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -78,6 +79,7 @@ public final class ModApi {
                 CameraFunctionsBindings.INSTANCE,
                 VisualEffectFunctionsBindings.INSTANCE,
                 GameInterfaceFunctionsBindings.INSTANCE));
+        parts.addAll(World.bindings());
         return List.copyOf(parts);
     }
 }

@@ -27,6 +27,26 @@ public record Placement(
         return new Placement(type, "", position, X_AXIS, Y_AXIS, Z_AXIS, Map.of());
     }
 
+    public Placement with(Map<String, Object> otherProperties) {
+        return new Placement(type, path, position, right, up, front, otherProperties);
+    }
+
+    public Placement movedTo(Vec3 place) {
+        return new Placement(type, path, place, right, up, front, properties);
+    }
+
+    /** The editor keeps an object's scale in the lengths of its axes. */
+    public Placement scaledBy(Vec3 scale) {
+        return new Placement(
+                type,
+                path,
+                position,
+                right.times(Math.abs(scale.x())),
+                up.times(Math.abs(scale.y())),
+                front.times(Math.abs(scale.z())),
+                properties);
+    }
+
     /** The kind of handle that scripts get for this object. Any type that we do not know is a prop. */
     public ObjectKind kind() {
         return switch (type) {

@@ -121,7 +121,8 @@ final class Level {
     private double node(int column, int row) {
         int index = row * columns + column;
         if (Float.isNaN(nodes[index])) {
-            nodes[index] = (float) weightedHeight(extent.minX() + column * cellMetres, extent.minZ() + row * cellMetres);
+            nodes[index] =
+                    (float) weightedHeight(extent.minX() + column * cellMetres, extent.minZ() + row * cellMetres);
         }
         return nodes[index];
     }

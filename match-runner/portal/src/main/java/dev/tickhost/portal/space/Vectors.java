@@ -26,6 +26,11 @@ public final class Vectors {
         return new Vec3((float) bounded(x), (float) bounded(y), (float) bounded(z));
     }
 
+    /** Rounds for a viewer, who has no use for more digits. */
+    public static float hundredths(double value) {
+        return Math.round(value * 100) / 100f;
+    }
+
     /** {@code base + step * times}. */
     public static Vec3 along(Vec3 base, Vec3 step, double times) {
         return of(base.x() + step.x() * times, base.y() + step.y() * times, base.z() + step.z() * times);

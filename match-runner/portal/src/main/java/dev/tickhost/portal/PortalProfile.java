@@ -1,0 +1,150 @@
+package dev.tickhost.portal;
+
+import dev.tickhost.engine.api.BoundApi;
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.engine.log.Level;
+import dev.tickhost.engine.log.LogRecord;
+import dev.tickhost.engine.match.MatchContext;
+import dev.tickhost.engine.match.Phase;
+import dev.tickhost.engine.match.Profile;
+import dev.tickhost.engine.match.Standing;
+import dev.tickhost.engine.match.StateHasher;
+import dev.tickhost.engine.scene.Scene;
+import dev.tickhost.engine.script.Exports;
+import dev.tickhost.engine.script.Script;
+import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.portal.effect.Effects;
+import dev.tickhost.portal.event.Event;
+import dev.tickhost.portal.event.Handler;
+import dev.tickhost.portal.loop.ExportedHandlers;
+import dev.tickhost.portal.loop.ScriptHalf;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The Portal tick: Pre-Update, the simulation, Post-Update, and the game's other systems. */
+public final class PortalProfile implements Profile {
+    private static final String MODLIB_NAME = "modlib";
+    private static final ScriptModule PRELUDE = ScriptModule.bundled("prelude", PortalProfile.class, "prelude");
+    private static final ScriptModule MODLIB = ScriptModule.bundled(MODLIB_NAME, PortalProfile.class, MODLIB_NAME);
+
+    private final PortalExperience experience;
+    private final MatchContext context;
+    private final ModState state;
+
+    /** In the order of their turns: block rules, then TypeScript. */
+    private final List<ScriptHalf> halves = new ArrayList<>();
+
+    private boolean tracing;
+
+    PortalProfile(PortalExperience experience, MatchContext context) {
+        this.experience = experience;
+        this.context = context;
+        this.state = new ModState(experience, context);
+    }
+
+    /** What the recorded functions have been told. */
+    public Effects effects() {
+        return state.effects;
+    }
+
+    @Override
+    public void load() {
+        Script script = context.script();
+        ScriptModule main = experience.script();
+        script.load(PRELUDE, state.api);
+        if (experience.blocks() != null || (main != null && main.source().contains(MODLIB_NAME))) {
+            script.load(MODLIB, BoundApi.NONE);
+        }
+        Exports exports = main == null ? Exports.NONE : script.load(main, BoundApi.NONE);
+        halves.add(new ExportedHandlers(exports, script, state.world, state.timers));
+
+        Set<Handler> handled = EnumSet.noneOf(Handler.class);
+        halves.forEach(half -> handled.addAll(half.handlers()));
+        state.events.keepOnly(handled);
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(
+                Phase.scripted("pre", this::preUpdate),
+                Phase.world("pre", state.world::simulate),
+                Phase.scripted("post", this::postUpdate),
+                Phase.world("post", this::afterPostUpdate));
+    }
+
+    private void preUpdate() {
+        state.variables.advanceChases();
+        List<Event> batch = takeBatch();
+        for (int i = 0; i < halves.size(); i++) {
+            halves.get(i).preUpdate(batch);
+        }
+    }
+
+    private void postUpdate() {
+        List<Event> batch = takeBatch();
+        for (int i = 0; i < halves.size(); i++) {
+            halves.get(i).postUpdate(batch);
+        }
+    }
+
+    private void afterPostUpdate() {
+        if (!context.script().running()) {
+            state.events.keepOnly(Set.of());
+        }
+        state.world.afterPostUpdate();
+    }
+
+    private List<Event> takeBatch() {
+        List<Event> batch = state.events.takeBatch();
+        if (tracing) {
+            batch.forEach(event -> context.log().write(Level.DEBUG, LogRecord.ENGINE, event.toString(), List.of()));
+        }
+        return batch;
+    }
+
+    @Override
+    public void trace() {
+        tracing = true;
+        state.effects.traceToLog();
+    }
+
+    @Override
+    public void accept(MatchInput input) {
+        state.world.accept(input);
+    }
+
+    @Override
+    public boolean ended() {
+        return state.world.ended();
+    }
+
+    @Override
+    public Standing standing() {
+        return state.world.standing();
+    }
+
+    @Override
+    public Map<String, Long> eventCounts() {
+        return state.events.deliveredCounts();
+    }
+
+    @Override
+    public List<String> unknownApi() {
+        return state.prelude.unknownApi();
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        state.world.hashState(hasher);
+        state.parts.forEach(part -> part.hashState(hasher));
+    }
+
+    @Override
+    public void draw(Scene scene) {
+        state.world.draw(scene);
+        state.parts.forEach(part -> part.draw(scene));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tickhost.portal.world;
+
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.portal.value.Handle;
+import dev.tickhost.portal.world.bot.SimulatedPlayers;
+import dev.tickhost.portal.world.entity.WorldContext;
+import dev.tickhost.portal.world.input.PlayerActions;
+import dev.tickhost.portal.world.soldier.Player;
+import dev.tickhost.portal.world.soldier.Roster;
+import dev.tickhost.portal.world.soldier.Team;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The people who are connected to the match, by the user that their inputs carry. */
+final class RealPlayers {
+    private final WorldContext world;
+    private final Roster roster;
+    private final SimulatedPlayers simulated;
+    private final PlayerActions actions;
+    private final Map<String, Player> byUser = new HashMap<>();
+    private final List<MatchInput.Action> waiting = new ArrayList<>();
+
+    RealPlayers(WorldContext world, Roster roster, SimulatedPlayers simulated, PlayerActions actions) {
+        this.world = world;
+        this.roster = roster;
+        this.simulated = simulated;
+        this.actions = actions;
+    }
+
+    void join(String user, String name) {
+        if (byUser.containsKey(user)) {
+            return;
+        }
+        if (!roster.isClosed() && openTeam() == null) {
+            simulated.makeRoom();
+        }
+        Team team = roster.isClosed() ? null : openTeam();
+        if (team == null) {
+            world.match()
+                    .log()
+                    .warn(name + " could not join: "
+                            + (roster.isClosed() ? "the script has disabled joining" : "the match is full"));
+            return;
+        }
+        Player player = roster.add(Player.Control.HUMAN, user, name, team);
+        byUser.put(user, player);
+        roster.announce(player);
+    }
+
+    private @Nullable Team openTeam() {
+        return roster.isFull() ? null : roster.teams().forNewcomer();
+    }
+
+    void leave(String user) {
+        Player player = byUser.remove(user);
+        if (player != null) {
+            roster.remove(player);
+        }
+    }
+
+    /** The users that a player, a squad or a team stands for. */
+    Set<String> usersOf(Handle receiver) {
+        Set<String> users = new TreeSet<>();
+        byUser.forEach((user, player) -> {
+            if (receiver.sameObject(player.handle())
+                    || receiver.sameObject(player.teamHandle())
+                    || receiver.sameObject(player.squadHandle())) {
+                users.add(user);
+            }
+        });
+        return users;
+    }
+
+    /** Keeps an action for this tick's simulation, where those of simulated players take effect too. */
+    void queue(MatchInput.Action action) {
+        waiting.add(action);
+    }
+
+    void act() {
+        for (int i = 0; i < waiting.size(); i++) {
+            MatchInput.Action action = waiting.get(i);
+            Player player = byUser.get(action.user());
+            if (player != null) {
+                actions.apply(player, action);
+            } else if (action.user().startsWith(SimulatedPlayers.USER_PREFIX)) {
+                simulated.obey(action, actions);
+            }
+        }
+        waiting.clear();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tickhost.portal.world.objective;
+
+import dev.tickhost.portal.space.Grid;
+import dev.tickhost.portal.world.entity.WorldContext;
+import dev.tickhost.portal.world.soldier.Life;
+import dev.tickhost.portal.world.soldier.Player;
+import dev.tickhost.portal.world.soldier.Roster;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps track of which soldiers are in which zones, through a spatial index. */
+public final class Zones {
+    final WorldContext world;
+    final Grid<Zone> grid = new Grid<>();
+    private final List<Player> players;
+    private final List<List<Zone>> visitsById = new ArrayList<>();
+
+    public Zones(WorldContext world, Roster roster) {
+        this.world = world;
+        this.players = roster.all();
+        for (int id = 0; id < Roster.MAX_SOLDIERS; id++) {
+            visitsById.add(new ArrayList<>());
+        }
+        world.entities().onRemoval(entity -> {
+            if (entity instanceof Player leaver) {
+                leaveZones(leaver, false);
+            }
+        });
+    }
+
+    public void update() {
+        for (int i = 0; i < players.size(); i++) {
+            Player player = players.get(i);
+            boolean present = player.isAnnounced() && (player.isAlive() || player.life() == Life.DOWN);
+            leaveZones(player, present);
+            if (present) {
+                enterZones(player, grid.near(player.x(), player.z()));
+                enterZones(player, grid.large());
+            }
+        }
+    }
+
+    private void leaveZones(Player player, boolean present) {
+        List<Zone> visits = visitsById.get(player.id());
+        for (int i = visits.size() - 1; i >= 0; i--) {
+            Zone zone = visits.get(i);
+            if (!present || !zone.isLive() || !zone.covers(player)) {
+                visits.remove(i);
+                zone.release(player);
+            }
+        }
+    }
+
+    private void enterZones(Player player, List<Zone> nearby) {
+        for (int i = 0; i < nearby.size(); i++) {
+            Zone zone = nearby.get(i);
+            if (!zone.holds(player) && zone.covers(player)) {
+                visitsById.get(player.id()).add(zone);
+                zone.admit(player);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.tickhost.portal.world.soldier;
+
+import dev.tickhost.portal.space.Vectors;
+import dev.tickhost.portal.value.Handle;
+import java.util.Locale;
+
+/** A player in the console's top-down view. Positions are rounded, so that one who stands still sends nothing. */
+public record SoldierView(
+        String kind,
+        int id,
+        String name,
+        int team,
+        int squad,
+        String control,
+        String user,
+        String state,
+        float x,
+        float y,
+        float z,
+        float yaw,
+        int health,
+        int maxHealth,
+        boolean firing,
+        boolean spotted,
+        int vehicle,
+        int kills,
+        int deaths,
+        double score) {
+
+    public static SoldierView of(Player player) {
+        Mount mount = player.mount;
+        return new SoldierView(
+                "soldier",
+                player.id(),
+                player.name(),
+                player.team(),
+                player.squad,
+                player.control().name().toLowerCase(Locale.ROOT),
+                player.user(),
+                player.life().name().toLowerCase(Locale.ROOT),
+                Vectors.hundredths(player.x()),
+                Vectors.hundredths(player.y()),
+                Vectors.hundredths(player.z()),
+                Vectors.hundredths(player.rotation().y()),
+                (int) Math.ceil(player.health),
+                (int) Math.ceil(player.maxHealth()),
+                player.controls().triggerHeld,
+                player.isSpotted(),
+                mount == null ? Handle.NO_ID : mount.id(),
+                player.kills,
+                player.deaths,
+                player.score);
+    }
+}
