@@ -93,6 +93,7 @@ class ExportTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "original": "         | "original": "!      | e.json:          | not valid base64
+            "attachmentType": 2   | "attachmentType": "2" | e.json:        | attachmentType
             "id": "MP_Dumbo       | "di": "MP_Dumbo     | e.json:          | Entry 1 of mapRotation has no id
             [1, {"humanCapacity": | [0, {"humanCapacity": | experience.json: | teamComposition
             """)

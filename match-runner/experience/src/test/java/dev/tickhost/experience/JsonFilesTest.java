@@ -103,6 +103,10 @@ class JsonFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             {"a": "b",~ "c" "d"}     | s.json:2:6  | expecting a colon
             {"a": "b"                | s.json:1:10 | ends early
+            {"a": "b",}              | s.json:1:11 | Remove the comma
+            {"a": ["b",]}            | s.json:1:12 | Remove the comma
+            {// note                 | s.json:1:2  | no comments
+            {"Portal_Dynamic": [{},]} | s.json:1:24 | Remove the comma
             {"a": "b"} {}            | s.json:1:12 | More text follows
             ''                       | s.json:1:1  | is empty
             {"Portal_Dynamic": 3}    | s.json:1:   | Portal_Dynamic

@@ -50,6 +50,10 @@ public final class Bundler {
         sourceMap.put("sources", files);
 
         List<Finding> warnings = new ArrayList<>(output.warnings());
+        if (Text.lenient(entry, Objects.requireNonNull(upload.files().get(entry)))
+                .isBlank()) {
+            warnings.add(Finding.warning("empty-script", entry, "This script is empty"));
+        }
         for (String file : files) {
             byte[] bytes = upload.files().get(file);
             if (bytes == null) {

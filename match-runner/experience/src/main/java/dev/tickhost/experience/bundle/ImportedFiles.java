@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 public final class ImportedFiles {
     private ImportedFiles() {}
 
-    /** The imported files, the {@code strings.json} beside any of them, and the {@code package.json} of each library. */
+    /** The imported files, the strings files beside any of them, and the {@code package.json} of each library. */
     public static SortedSet<Path> of(Path root, Path entry, byte[] source) {
         String entryName = root.relativize(entry).toString();
         SortedSet<Path> files = new TreeSet<>();
@@ -37,12 +38,12 @@ public final class ImportedFiles {
                 Path file = (input.startsWith("../") ? realRoot : root)
                         .resolve(input)
                         .normalize();
-                if (!file.equals(entry) && Files.isRegularFile(file)) {
+                if (Files.isRegularFile(file)) {
                     files.add(file);
                     folders.add(Objects.requireNonNull(file.getParent()));
                 }
             }
-            for (Path folder : folders) {
+            for (Path folder : files.size() > 1 ? folders : Set.<Path>of()) {
                 addCompanions(root, folder, files);
             }
             return files;
@@ -53,7 +54,7 @@ public final class ImportedFiles {
 
     private static void addCompanions(Path root, Path folder, SortedSet<Path> files) throws IOException {
         try (Stream<Path> siblings = Files.list(folder)) {
-            siblings.filter(file -> String.valueOf(file.getFileName()).equalsIgnoreCase("strings.json"))
+            siblings.filter(file -> FileNames.lower(file.toString()).endsWith("strings.json"))
                     .filter(Files::isRegularFile)
                     .forEach(files::add);
         }

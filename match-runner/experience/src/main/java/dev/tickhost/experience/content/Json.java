@@ -115,8 +115,14 @@ public final class Json {
             String limit = cause.contains("nesting depth") ? "JSON may nest 5,000 levels at most" : cause + ")";
             return refusal(Limits.RULE, file, limit, place);
         }
-        boolean cutShort = problem instanceof UnexpectedEndOfInputException || cause.contains("end-of-input");
-        return refusal(DAMAGED, file, "This is not valid JSON. " + (cutShort ? "The file ends early" : cause), place);
+        if (problem instanceof UnexpectedEndOfInputException || cause.contains("end-of-input")) {
+            cause = "The file ends early";
+        } else if (cause.contains("comment?")) {
+            cause = "JSON has no comments";
+        } else if (cause.matches("Unexpected character \\('(}.*double-quote|].*expected a (valid )?value).*")) {
+            cause = "Remove the comma before this bracket";
+        }
+        return refusal(DAMAGED, file, "This is not valid JSON. " + cause, place);
     }
 
     private static RefusedException refusal(String rule, String file, String message, TokenStreamLocation place) {

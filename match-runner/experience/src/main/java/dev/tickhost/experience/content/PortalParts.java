@@ -23,6 +23,7 @@ public final class PortalParts {
         try {
             return spatial == null ? GameMap.EMPTY : MapReader.read(spatial.getBytes(StandardCharsets.UTF_8));
         } catch (MapFormatException e) {
+            Json.outline(file.file(), Objects.requireNonNull(spatial)); // Bad syntax is explained as in any other file.
             throw new RefusedException(Finding.error("damaged-map", file.file(), String.valueOf(e.getMessage()))
                     .at(e.line(), e.column()));
         }

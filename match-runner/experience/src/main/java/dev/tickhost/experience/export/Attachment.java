@@ -35,7 +35,10 @@ final class Attachment {
     }
 
     boolean hasType(int type) {
-        return fields.get("attachmentType") instanceof Number number && number.intValue() == type;
+        if (!(fields.get("attachmentType") instanceof Number number)) {
+            throw damaged("has no attachmentType that is a number");
+        }
+        return number.intValue() == type;
     }
 
     String fileName() {
