@@ -36,6 +36,7 @@ public final class Tickhost {
     private static final List<Subcommand> SUBCOMMANDS = List.of(
             new Subcommand("new", "project.NewCommand"),
             new Subcommand("check", "project.CheckCommand"),
+            new Subcommand("simulate", "simulate.SimulateCommand"),
             new Subcommand("export", "project.ExportCommand"),
             new Subcommand("login", "client.LoginCommand"),
             new Subcommand("push", "client.PushCommand"),

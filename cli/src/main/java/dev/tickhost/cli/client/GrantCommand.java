@@ -11,7 +11,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "grant",
         description = "Let an experience run at 60 Hz (administrators only).",
-        footer = {"", "Examples:", "  tickhost grant my-mode --reason \"Qualified\"", "  tickhost grant my-mode --revoke"})
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost grant my-mode --reason \"Qualified\"",
+            "  tickhost grant my-mode --revoke"
+        })
 final class GrantCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -31,7 +36,10 @@ final class GrantCommand implements Runnable {
     @Override
     public void run() {
         Server server = login.connect();
-        server.send(revoke ? "DELETE" : "PUT", "/experiences/" + server.experienceId(experience) + "/grants/60hz", Map.of("reason", reason));
+        server.send(
+                revoke ? "DELETE" : "PUT",
+                "/experiences/" + server.experienceId(experience) + "/grants/60hz",
+                Map.of("reason", reason));
         spec.commandLine().getOut().println(experience + (revoke ? " may no longer" : " may now") + " run at 60 Hz.");
     }
 }

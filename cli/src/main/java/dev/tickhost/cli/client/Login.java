@@ -10,13 +10,16 @@ record Login(String url, String token) {
     static String normalise(String url) {
         String trimmed = url.strip().replaceFirst("/+$", "");
         try {
-            if (trimmed.matches("https?://[^/?#]+") && new URI(trimmed).getHost() != null && new URI(trimmed).getPort() <= 65_535) {
+            if (trimmed.matches("https?://[^/?#]+")
+                    && new URI(trimmed).getHost() != null
+                    && new URI(trimmed).getPort() <= 65_535) {
                 return trimmed;
             }
         } catch (URISyntaxException malformed) {
             // Refused below, like any other text that is no address.
         }
-        throw new CommandException("A server's address looks like http://127.0.0.1:8080 or https://play.example.com, not " + url);
+        throw new CommandException(
+                "A server's address looks like http://127.0.0.1:8080 or https://play.example.com, not " + url);
     }
 
     Login {

@@ -18,8 +18,14 @@ import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "login",
-        description = "Sign in to a server, for push, run, logs, stop and grant. The API token or password is asked for, or read from standard input.",
-        footer = {"", "Examples:", "  tickhost login http://127.0.0.1:8080 < .tickhost/admin-token", "  tickhost login https://play.example.com --name ada"})
+        description =
+                "Sign in to a server, for push, run, logs, stop and grant. The API token or password is asked for, or read from standard input.",
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost login http://127.0.0.1:8080 < .tickhost/admin-token",
+            "  tickhost login https://play.example.com --name ada"
+        })
 final class LoginCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -27,7 +33,11 @@ final class LoginCommand implements Runnable {
     @Mixin
     LoginFile loginFile;
 
-    @Parameters(paramLabel = "URL", arity = "0..1", defaultValue = "http://127.0.0.1:8080", description = "The server (default: ${DEFAULT-VALUE}).")
+    @Parameters(
+            paramLabel = "URL",
+            arity = "0..1",
+            defaultValue = "http://127.0.0.1:8080",
+            description = "The server (default: ${DEFAULT-VALUE}).")
     String url;
 
     @Option(names = "--name", description = "Sign in with this account's password, and make a token for this machine.")
@@ -40,13 +50,20 @@ final class LoginCommand implements Runnable {
         String token = name == null
                 ? readSecret("API token")
                 : new Server(address)
-                        .send("POST", "/auth/tokens", Map.of("name", name, "password", readSecret("Password"), "tokenName", "tickhost login"))
+                        .send(
+                                "POST",
+                                "/auth/tokens",
+                                Map.of("name", name, "password", readSecret("Password"), "tokenName", "tickhost login"))
                         .path("token")
                         .asString();
         var login = new Login(address, token);
         JsonNode account = new Server(login).get("/account");
         loginFile.save(login);
-        spec.commandLine().getOut().println("Logged in to " + address + " as " + account.path("name").asString() + " (" + account.path("role").asString() + ").");
+        spec.commandLine()
+                .getOut()
+                .println("Logged in to " + address + " as "
+                        + account.path("name").asString() + " ("
+                        + account.path("role").asString() + ").");
     }
 
     private static String readSecret(String what) {
@@ -54,6 +71,9 @@ final class LoginCommand implements Runnable {
         if (console != null && console.isTerminal()) {
             return String.valueOf(Objects.requireNonNullElse(console.readPassword("%s: ", what), new char[0]));
         }
-        return new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().findFirst().orElse("");
+        return new BufferedReader(new InputStreamReader(System.in, UTF_8))
+                .lines()
+                .findFirst()
+                .orElse("");
     }
 }

@@ -19,13 +19,18 @@ final class LoginFile {
     @Option(
             names = "--login-file",
             paramLabel = "FILE",
-            defaultValue = "${env:TICKHOST_LOGIN_FILE:-${env:XDG_CONFIG_HOME:-${env:HOME:-${sys:user.home}}/.config}/tickhost/login.json}",
-            description = "Where the login is kept (default: ~/.config/tickhost/login.json). TICKHOST_API_URL with TICKHOST_TOKEN takes its place.")
+            defaultValue =
+                    "${env:TICKHOST_LOGIN_FILE:-${env:XDG_CONFIG_HOME:-${env:HOME:-${sys:user.home}}/.config}/tickhost/login.json}",
+            description =
+                    "Where the login is kept (default: ~/.config/tickhost/login.json). TICKHOST_API_URL with TICKHOST_TOKEN takes its place.")
     Path file;
 
     void save(Login login) {
         try {
-            SecretFiles.write(file, JsonMapper.shared().writeValueAsString(Map.of("format", FORMAT, "url", login.url(), "token", login.token())));
+            SecretFiles.write(
+                    file,
+                    JsonMapper.shared()
+                            .writeValueAsString(Map.of("format", FORMAT, "url", login.url(), "token", login.token())));
         } catch (IOException e) {
             throw new CommandException("Cannot write " + file + ": " + e.getMessage(), e);
         }
@@ -46,7 +51,8 @@ final class LoginFile {
     private Login saved() {
         try {
             JsonNode saved = JsonMapper.shared().readTree(Files.readAllBytes(file));
-            return new Login(saved.required("url").asString(), saved.required("token").asString());
+            return new Login(
+                    saved.required("url").asString(), saved.required("token").asString());
         } catch (NoSuchFileException e) {
             throw new CommandException("You have not logged in. Run: tickhost login URL", e);
         } catch (IOException | JacksonException e) {

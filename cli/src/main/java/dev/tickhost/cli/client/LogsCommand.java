@@ -13,7 +13,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "logs",
         description = "Print a match's log, oldest line first.",
-        footer = {"", "With --follow the exit status is 1 if the script was disabled or threw, and 3 if the match was lost.", "", "Example:", "  tickhost logs \"$match\" --follow"})
+        footer = {
+            "",
+            "With --follow the exit status is 1 if the script was disabled or threw, and 3 if the match was lost.",
+            "",
+            "Example:",
+            "  tickhost logs \"$match\" --follow"
+        })
 final class LogsCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -24,7 +30,9 @@ final class LogsCommand implements Callable<Integer> {
     @Parameters(paramLabel = "MATCH", description = "The id that run printed.")
     UUID match;
 
-    @Option(names = {"-f", "--follow"}, description = "Go on until the match ends, through lost connections.")
+    @Option(
+            names = {"-f", "--follow"},
+            description = "Go on until the match ends, through lost connections.")
     boolean follow;
 
     @Option(names = "--json", description = "Print JSON Lines.")

@@ -59,24 +59,32 @@ final class MatchLog {
         }
         JsonNode match = server.get(path);
         if (match.hasNonNull("reason")) {
-            err.println(LogText.harmless("Match " + match.path("state").asString() + " at tick " + match.path("tick") + ": " + match.path("reason").asString()));
+            err.println(LogText.harmless("Match " + match.path("state").asString() + " at tick " + match.path("tick")
+                    + ": " + match.path("reason").asString()));
         }
         if (match.path("state").asString().equals("lost")) {
             return ExitStatus.FAULT;
         }
-        boolean failed = match.path("script").asString().equals("disabled") || server.get(path + "/errors").findValuesAsString("level").contains("error");
+        boolean failed = match.path("script").asString().equals("disabled")
+                || server.get(path + "/errors").findValuesAsString("level").contains("error");
         return failed ? ExitStatus.SCRIPT_FAILED : ExitStatus.CLEAN;
     }
 
     private void print(JsonNode line) {
         cursor = line.path("seq").asLong();
-        out.println(json ? line : LogText.line(new LogRecord(
-                line.path("tick").asLong(),
-                line.path("stage").asString(),
-                Level.valueOf(line.path("level").asString().toUpperCase(Locale.ROOT)),
-                line.path("source").asString(),
-                line.path("message").asString(),
-                line.path("stack").valueStream().map(JsonNode::asString).toList())));
+        out.println(
+                json
+                        ? line
+                        : LogText.line(new LogRecord(
+                                line.path("tick").asLong(),
+                                line.path("stage").asString(),
+                                Level.valueOf(line.path("level").asString().toUpperCase(Locale.ROOT)),
+                                line.path("source").asString(),
+                                line.path("message").asString(),
+                                line.path("stack")
+                                        .valueStream()
+                                        .map(JsonNode::asString)
+                                        .toList())));
     }
 
     private final class Connection implements WebSocket.Listener {
@@ -87,14 +95,19 @@ final class MatchLog {
         /** False if the connection failed before the end. */
         boolean readToEnd() {
             try {
-                WebSocket socket = server.listen(path + "/stream?topics=logs&cursor=" + cursor, this).join();
+                WebSocket socket = server.listen(path + "/stream?topics=logs&cursor=" + cursor, this)
+                        .join();
                 opened = true;
                 boolean ended = done.join();
                 socket.abort();
                 return ended;
             } catch (CompletionException e) {
-                if (e.getCause() instanceof WebSocketHandshakeException refused && refused.getResponse().statusCode() < 500) {
-                    throw new CommandException(server.url() + " refused the stream with status " + refused.getResponse().statusCode() + ".", e);
+                if (e.getCause() instanceof WebSocketHandshakeException refused
+                        && refused.getResponse().statusCode() < 500) {
+                    throw new CommandException(
+                            server.url() + " refused the stream with status "
+                                    + refused.getResponse().statusCode() + ".",
+                            e);
                 }
                 return false;
             }

@@ -17,7 +17,12 @@ import tools.jackson.databind.JsonNode;
 @Command(
         name = "push",
         description = "Upload files as a new version of an experience, which is made if you have none of that name.",
-        footer = {"", "Examples:", "  tickhost push my-mode", "  tickhost push main.ts Strings.json --name \"Gun game\" --no-live"})
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost push my-mode",
+            "  tickhost push main.ts Strings.json --name \"Gun game\" --no-live"
+        })
 final class PushCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -46,9 +51,11 @@ final class PushCommand implements Runnable {
         Server server = login.connect();
         Upload upload = files.read();
         String wanted = Objects.requireNonNullElseGet(name, files::defaultName);
-        JsonNode experience = server.findExperience(wanted).orElseGet(() -> server.send("POST", "/experiences", Map.of("name", wanted)));
+        JsonNode experience = server.findExperience(wanted)
+                .orElseGet(() -> server.send("POST", "/experiences", Map.of("name", wanted)));
         String id = experience.path("id").asString();
-        String query = "?live=" + !notLive + "&note=" + Server.encode(note) + "&entry=" + Server.encode(Objects.requireNonNullElse(upload.entry(), ""));
+        String query = "?live=" + !notLive + "&note=" + Server.encode(note) + "&entry="
+                + Server.encode(Objects.requireNonNullElse(upload.entry(), ""));
         JsonNode version = server.upload("/experiences/" + id + "/versions" + query, upload.files());
 
         PrintWriter out = spec.commandLine().getOut();
@@ -57,6 +64,7 @@ final class PushCommand implements Runnable {
             return;
         }
         Server.findings(version.path("findings")).forEach(out::println);
-        out.println(LogText.harmless("Version " + version.path("number") + " of " + experience.path("name").asString() + " (" + id + ") is " + (notLive ? "stored." : "live.")));
+        out.println(LogText.harmless("Version " + version.path("number") + " of "
+                + experience.path("name").asString() + " (" + id + ") is " + (notLive ? "stored." : "live.")));
     }
 }

@@ -15,7 +15,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "run",
         description = "Start a match of an experience's live version, and print its id.",
-        footer = {"", "Examples:", "  tickhost run my-mode --hz 60 --players 64 --follow", "  match=$(tickhost run my-mode)"})
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost run my-mode --hz 60 --players 64 --follow",
+            "  match=$(tickhost run my-mode)"
+        })
 final class RunCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -47,7 +52,9 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     String map;
 
-    @Option(names = {"-f", "--follow"}, description = "Then print its log until it ends, as logs --follow does.")
+    @Option(
+            names = {"-f", "--follow"},
+            description = "Then print its log until it ends, as logs --follow does.")
     boolean follow;
 
     @Override
@@ -61,7 +68,8 @@ final class RunCommand implements Callable<Integer> {
         request.put("seconds", seconds);
         request.put("seed", seed);
         request.put("map", map);
-        var id = UUID.fromString(server.send("POST", "/matches", request).path("id").asString());
+        var id = UUID.fromString(
+                server.send("POST", "/matches", request).path("id").asString());
         spec.commandLine().getOut().println(id);
         spec.commandLine().getErr().println("Watch it at " + server.url() + "/matches/" + id);
         return follow ? new MatchLog(server, id, spec.commandLine(), false).follow() : ExitStatus.CLEAN;

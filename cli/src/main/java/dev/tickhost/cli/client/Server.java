@@ -35,7 +35,10 @@ final class Server {
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(5);
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(CONNECT_TIMEOUT).build();
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(CONNECT_TIMEOUT)
+            .build();
     private final String url;
     private final Map<String, String> credentials;
 
@@ -69,11 +72,14 @@ final class Server {
         String boundary = UUID.randomUUID().toString();
         var body = new ArrayList<byte[]>();
         files.forEach((name, content) -> {
-            String header = "--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename*=UTF-8''" + encode(name).replace("*", "%2A") + "\r\n\r\n";
+            String header = "--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename*=UTF-8''"
+                    + encode(name).replace("*", "%2A") + "\r\n\r\n";
             body.addAll(List.of(header.getBytes(UTF_8), content, "\r\n".getBytes(UTF_8)));
         });
         body.add(("--" + boundary + "--\r\n").getBytes(UTF_8));
-        return send(request(path).header("Content-Type", "multipart/form-data; boundary=" + boundary).POST(BodyPublishers.ofByteArrays(body)));
+        return send(request(path)
+                .header("Content-Type", "multipart/form-data; boundary=" + boundary)
+                .POST(BodyPublishers.ofByteArrays(body)));
     }
 
     CompletableFuture<WebSocket> listen(String path, WebSocket.Listener listener) {
@@ -86,13 +92,17 @@ final class Server {
     Optional<JsonNode> findExperience(String nameOrId) {
         return ID.matcher(nameOrId).matches()
                 ? Optional.of(get("/experiences/" + nameOrId))
-                : get("/experiences?mine=true&limit=1&name=" + encode(nameOrId.strip())).path("items").valueStream().findFirst();
+                : get("/experiences?mine=true&limit=1&name=" + encode(nameOrId.strip()))
+                        .path("items")
+                        .valueStream()
+                        .findFirst();
     }
 
     String experienceId(String nameOrId) {
         return findExperience(nameOrId)
                 .map(experience -> experience.path("id").asString())
-                .orElseThrow(() -> new CommandException("You have no experience named " + nameOrId + ". Someone else's goes by its id."));
+                .orElseThrow(() -> new CommandException(
+                        "You have no experience named " + nameOrId + ". Someone else's goes by its id."));
     }
 
     static String encode(String text) {
@@ -100,7 +110,8 @@ final class Server {
     }
 
     private HttpRequest.Builder request(String path) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + "/api/v1" + path)).timeout(ANSWER_TIMEOUT);
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(url + "/api/v1" + path)).timeout(ANSWER_TIMEOUT);
         credentials.forEach(request::header);
         return request;
     }
@@ -110,7 +121,10 @@ final class Server {
         try {
             response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
         } catch (IOException e) {
-            throw new CommandException("Cannot reach " + url + ": " + Objects.requireNonNullElse(e.getMessage(), "nothing answers there") + ".", e);
+            throw new CommandException(
+                    "Cannot reach " + url + ": " + Objects.requireNonNullElse(e.getMessage(), "nothing answers there")
+                            + ".",
+                    e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CommandException("Interrupted.", e);
@@ -125,7 +139,8 @@ final class Server {
         if (response.statusCode() == 401 && !credentials.isEmpty()) {
             throw new CommandException(url + " does not accept this token. Run: tickhost login " + url);
         }
-        throw new CommandException(LogText.harmless(body.path("detail").asString(url + " answered " + response.statusCode() + ".")));
+        throw new CommandException(
+                LogText.harmless(body.path("detail").asString(url + " answered " + response.statusCode() + ".")));
     }
 
     private JsonNode parse(HttpResponse<byte[]> response) {

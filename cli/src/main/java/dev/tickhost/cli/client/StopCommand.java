@@ -9,7 +9,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tools.jackson.databind.JsonNode;
 
-@Command(name = "stop", description = "Stop a match.", footer = {"", "Example:", "  tickhost stop \"$match\""})
+@Command(
+        name = "stop",
+        description = "Stop a match.",
+        footer = {"", "Example:", "  tickhost stop \"$match\""})
 final class StopCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -23,6 +26,8 @@ final class StopCommand implements Runnable {
     @Override
     public void run() {
         JsonNode stopped = login.connect().send("POST", "/matches/" + match + "/stop", Map.of());
-        spec.commandLine().getOut().println(stopped.hasNonNull("endedAt") ? "The match has ended." : "The match is stopping.");
+        spec.commandLine()
+                .getOut()
+                .println(stopped.hasNonNull("endedAt") ? "The match has ended." : "The match is stopping.");
     }
 }

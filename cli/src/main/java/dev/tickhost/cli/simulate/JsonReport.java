@@ -1,0 +1,31 @@
+package dev.tickhost.cli.simulate;
+
+import dev.tickhost.engine.log.LogRecord;
+import dev.tickhost.engine.match.Summary;
+import dev.tickhost.experience.SummaryJson;
+import dev.tickhost.experience.content.Json;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** JSON Lines, for programs. */
+final class JsonReport implements Report {
+    @Override
+    public String line(LogRecord record) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("type", "log");
+        fields.put("tick", record.tick());
+        fields.put("stage", record.stage());
+        fields.put("level", record.level().label());
+        fields.put("source", record.source());
+        fields.put("message", record.message());
+        fields.put("stack", record.stack());
+        return Json.write(fields);
+    }
+
+    @Override
+    public String summary(Summary summary, long ticksPerSecond) {
+        var fields = SummaryJson.fields(summary);
+        fields.put("ticksPerSecond", ticksPerSecond);
+        return Json.write(fields);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tickhost.cli.simulate;
+
+import dev.tickhost.cli.ExitStatus;
+import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.engine.log.Level;
+import dev.tickhost.engine.log.LogRecord;
+import dev.tickhost.engine.match.Match;
+import dev.tickhost.engine.match.MatchConfig;
+import dev.tickhost.engine.match.ProfileFactory;
+import dev.tickhost.engine.match.Summary;
+import dev.tickhost.experience.Build;
+import dev.tickhost.experience.ExperienceBuilder;
+import dev.tickhost.experience.ExperiencePackage.MapFile;
+import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.content.PortalParts;
+import dev.tickhost.sandbox.QuickJs;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "simulate",
+        description = "Play one match with simulated players, as fast as it goes, with no server.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost simulate my-mode --players 64 --seconds 120",
+            "  tickhost simulate main.ts Strings.json map.spatial.json --json",
+            "  tickhost simulate export.json --map Tungsten --inputs ready-up.jsonl"
+        })
+final class SimulateCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    ExperienceFiles files;
+
+    @Mixin
+    MatchOptions options;
+
+    @Option(names = "--trace", description = "Also log each event, and each recorded call: sound, effects, cameras.")
+    boolean trace;
+
+    @Option(names = "--json", description = "Print JSON Lines.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        Length length = options.length();
+        MatchConfig config = options.config();
+        Thread warmUp = Thread.ofPlatform().daemon().start(QuickJs::warmUp); // It links while esbuild runs.
+        try {
+            return simulate(ExperienceBuilder.local().withoutLint().build(files.read()), config, length);
+        } finally {
+            awaitQuietly(warmUp);
+        }
+    }
+
+    private int simulate(Build build, MatchConfig config, Length length) {
+        ProfileFactory factory = options.factory(build.experience());
+        List<TimedInput> inputs = options.inputs(build.experience());
+        Report report = Report.of(json);
+        PrintWriter out = spec.commandLine().getOut();
+        boolean onTerminal = Boolean.getBoolean("tickhost.terminal");
+        var printer =
+                new Printer(report, length, out, onTerminal ? spec.commandLine().getErr() : null);
+        try (var match = new LocalMatch(factory, config, printer, prepared -> introduce(prepared, build))) {
+            Summary summary = match.play(length, inputs);
+            printer.flush();
+            out.println(report.summary(summary, match.ticksPerSecond()));
+            return summary.errors() > 0 || summary.verdict() != null ? ExitStatus.SCRIPT_FAILED : ExitStatus.CLEAN;
+        } finally {
+            printer.flush();
+        }
+    }
+
+    private void introduce(Match match, Build build) {
+        if (trace) {
+            match.profile().trace();
+        }
+        MapFile map = options.mapFile(build.experience());
+        int maps = build.experience().maps().size();
+        if (map != null && maps > 1) {
+            String place = build.experience().maps().indexOf(map) == 0 ? "the first" : "one";
+            match.log()
+                    .info("Playing on " + map.name() + ", " + place + " of " + maps + " maps. --map chooses another");
+        }
+        List<Finding> findings = new ArrayList<>(build.findings());
+        if (map != null) {
+            findings.addAll(PortalParts.warnings(map, PortalParts.map(map)));
+        }
+        for (Finding finding : findings) {
+            Level level = finding.severity() == Finding.Severity.NOTE ? Level.INFO : Level.WARN;
+            String place = finding.file() + ":" + finding.line() + ":" + finding.column();
+            match.log().write(level, LogRecord.ENGINE, place + ": " + finding.message(), List.of());
+        }
+    }
+
+    /** Leaving while the library is half unpacked would leave its temporary file behind. */
+    private static void awaitQuietly(Thread thread) {
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
