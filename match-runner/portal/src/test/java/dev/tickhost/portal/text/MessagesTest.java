@@ -1,0 +1,55 @@
+package dev.tickhost.portal.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import dev.tickhost.portal.PortalMatch;
+import org.junit.jupiter.api.Test;
+
+class MessagesTest {
+    private static final Map<String, ?> STRINGS = Map.of(
+            "score", "{} leads by {}",
+            "hud", Map.of("swap", "{1} before {0}, {} {7}", "tips", List.of("Duck", "Run")),
+            "café.open", "Ouvert");
+
+    @Test
+    void stringkeysMirrorsTheFileWithDottedKeysAndStringsGivesTheTexts() {
+        try (var match = new PortalMatch("""
+                console.log(mod.stringkeys.hud.swap, mod.stringkeys.hud.tips.join(), mod.stringkeys.nothing);
+                console.log(mod.strings["hud.tips.1"], mod.strings.hud.tips[0], mod.strings[mod.stringkeys["café.open"]]);
+                """).strings(STRINGS)) {
+            assertThat(match.printed()).containsExactly("hud.swap hud.tips.0,hud.tips.1 undefined", "Run Duck Ouvert");
+        }
+    }
+
+    @Test
+    void placeholdersTakeKeysNumbersAndPlayers() {
+        try (var match = new PortalMatch("""
+                export function OnPlayerJoinGame(player) {
+                  console.log(mod.Message(mod.stringkeys.score, player, 0.1));
+                  console.log(mod.Message("hud.swap", "hud.tips.0", 3));
+                  console.log(mod.Message(player), mod.Message(12), mod.Message("{} leads by {}", 1));
+                }""").strings(STRINGS)) {
+            assertThat(match.join("{ann}").step(1).printed())
+                    .containsExactly("{ann} leads by 0.1", "3 before Duck, Duck {7}", "{ann} 12 1 leads by {}");
+            assertThat(match.warnings()).isEmpty();
+        }
+    }
+
+    @Test
+    void anUnknownKeyShowsTheGamesMarkerAndWarnsOnce() {
+        try (var match = new PortalMatch("export function OngoingGlobal() { console.log(mod.Message('scroe')); }")) {
+            assertThat(match.strings(STRINGS).step(2).printed()).containsOnly("<unknown string>");
+            assertThat(match.warnings()).singleElement().asString().contains("\"scroe\"");
+            assertThat(match.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    void withNoStringsFileTextIsShownAsItIsWithOneWarning() {
+        try (var match = new PortalMatch("console.log(mod.Message('Round {}', 2), mod.Message('Go'));")) {
+            assertThat(match.printed()).containsExactly("Round 2 Go");
+            assertThat(match.warnings()).singleElement().asString().contains("no strings file");
+        }
+    }
+}
