@@ -2,6 +2,7 @@ package dev.tickhost.portal;
 
 import dev.tickhost.engine.api.Bindings;
 import dev.tickhost.engine.api.HostApi;
+import dev.tickhost.engine.api.HostFunction;
 import dev.tickhost.portal.display.GameEventFunctionsBindings;
 import dev.tickhost.portal.display.IconsBindings;
 import dev.tickhost.portal.display.NotificationsBindings;
@@ -43,6 +44,14 @@ public final class ModApi {
     /** The functions that scripts see, in groups as they are defined. */
     public static List<Bindings> groups() {
         return PARTS.subList(1, PARTS.size());
+    }
+
+    /** Each function with its overloads. */
+    public static List<HostFunction> functions() {
+        Set<String> names = functionNames();
+        return HOST.functions().stream()
+                .filter(function -> names.contains(function.name()))
+                .toList();
     }
 
     public static Set<String> functionNames() {

@@ -13,6 +13,8 @@ import dev.tickhost.engine.scene.Scene;
 import dev.tickhost.engine.script.Exports;
 import dev.tickhost.engine.script.Script;
 import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.engine.script.SourceLocator;
+import dev.tickhost.portal.blocks.BlockRules;
 import dev.tickhost.portal.effect.Effects;
 import dev.tickhost.portal.event.Event;
 import dev.tickhost.portal.event.Handler;
@@ -29,6 +31,8 @@ public final class PortalProfile implements Profile {
     private static final String MODLIB_NAME = "modlib";
     private static final ScriptModule PRELUDE = ScriptModule.bundled("prelude", PortalProfile.class, "prelude");
     private static final ScriptModule MODLIB = ScriptModule.bundled(MODLIB_NAME, PortalProfile.class, MODLIB_NAME);
+    /** Block rules import the script's module, so there has to be one. */
+    private static final ScriptModule NO_SCRIPT = new ScriptModule("main", "", SourceLocator.HIDDEN);
 
     private final PortalExperience experience;
     private final MatchContext context;
@@ -58,7 +62,10 @@ public final class PortalProfile implements Profile {
         if (experience.blocks() != null || (main != null && main.source().contains(MODLIB_NAME))) {
             script.load(MODLIB, BoundApi.NONE);
         }
-        Exports exports = main == null ? Exports.NONE : script.load(main, BoundApi.NONE);
+        Exports exports = script.load(main == null ? NO_SCRIPT : main, BoundApi.NONE);
+        if (experience.blocks() != null) {
+            halves.add(new BlockRules(experience.blocks(), context, state.world));
+        }
         halves.add(new ExportedHandlers(exports, script, state.world, state.timers));
 
         Set<Handler> handled = EnumSet.noneOf(Handler.class);

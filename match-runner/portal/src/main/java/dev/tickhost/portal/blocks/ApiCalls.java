@@ -1,0 +1,107 @@
+package dev.tickhost.portal.blocks;
+
+import dev.tickhost.engine.api.HostFunction;
+import dev.tickhost.engine.api.Overload;
+import dev.tickhost.engine.api.Parameter;
+import dev.tickhost.portal.ModApi;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles the blocks that are {@code mod} functions, from the one definition of those. */
+final class ApiCalls {
+    private static final Set<String> BATTLEFIELD_2042 = Set.of(
+            "GetTeamId",
+            "SetGamemodeScore",
+            "GetGamemodeScore",
+            "EndRound",
+            "GetPlayers",
+            "AllTeams",
+            "ShowNotificationMessage",
+            "ShowEventGameModeMessage",
+            "ShowHighlightedGameModeMessage",
+            "DisplayCustomMessage",
+            "SetTeamId",
+            "ReplacePlayerInventory",
+            "SetGameModeTargetScoreForTeam",
+            "EnableDefaultGameModeScoring",
+            "EnableDefaultScoring",
+            "EnableDefaultWinCondition",
+            "OnPlayerIrreversiblyDead");
+
+    private final Program program;
+    private final Map<String, HostFunction> functions = new HashMap<>();
+
+    ApiCalls(Program program) {
+        this.program = program;
+        ModApi.functions().forEach(function -> functions.put(function.name(), function));
+    }
+
+    static String unknown(String what, String name) {
+        return BATTLEFIELD_2042.contains(name)
+                ? name + " belongs to Battlefield 2042, and Tickhost runs Battlefield 6 workspaces"
+                : "Tickhost knows no such " + what;
+    }
+
+    /** The arguments are the block's inputs in order, with null for an empty one. */
+    Code call(Block block, List<@Nullable Code> arguments) {
+        HostFunction function = functions.get(block.type);
+        if (function == null) {
+            program.error(block, unknown("block", block.type));
+            return Code.INVALID;
+        }
+        List<Code> given = arguments.stream()
+                .takeWhile(Objects::nonNull)
+                .map(Objects::requireNonNull)
+                .toList();
+        List<Overload> byCount = function.overloads().stream()
+                .filter(overload -> overload.parameters().size() == given.size())
+                .toList();
+        if (given.size() < arguments.size() || byCount.isEmpty()) {
+            program.error(block, wrongCount(function, given.size()));
+            return Code.INVALID;
+        }
+        List<Overload> fitting =
+                byCount.stream().filter(overload -> fits(overload, given)).toList();
+        List<Overload> candidates = fitting.isEmpty() ? byCount : fitting;
+        StringJoiner call = new StringJoiner(", ", program.at(block) + program.modFunction(block.type) + "(", ")");
+        for (int i = 0; i < given.size(); i++) {
+            Set<String> wanted = new HashSet<>();
+            for (Overload overload : candidates) {
+                wanted.addAll(overload.parameters().get(i).types());
+            }
+            // Where a handle fits too, an unset variable is not meant as the number 0.
+            boolean byHandleOrId = candidates.size() > 1 && wanted.contains("Player");
+            call.add(byHandleOrId ? given.get(i).text() : given.get(i).as(wanted, program));
+        }
+        boolean oneResult =
+                candidates.stream().map(Overload::returns).distinct().count() == 1;
+        return new Code(call.toString(), oneResult ? candidates.getFirst().returns() : Parameter.ANY);
+    }
+
+    private static String wrongCount(HostFunction function, int given) {
+        return function.overloads().stream()
+                .filter(overload -> overload.parameters().size() > given)
+                .min(Comparator.comparingInt(overload -> overload.parameters().size()))
+                .map(overload ->
+                        "input " + (given + 1) + " (" + overload.parameters().get(given) + ") is missing")
+                .orElse("it does not take " + given + " inputs");
+    }
+
+    /** Only narrows the choice: families of types are left to the check at run time. */
+    private static boolean fits(Overload overload, List<Code> given) {
+        for (int i = 0; i < given.size(); i++) {
+            List<String> types = overload.parameters().get(i).types();
+            if (!given.get(i).isUntyped() && !types.contains(given.get(i).type()) && !types.contains(Parameter.ANY)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

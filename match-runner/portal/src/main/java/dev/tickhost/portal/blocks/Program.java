@@ -1,0 +1,114 @@
+package dev.tickhost.portal.blocks;
+
+import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.engine.script.SourceLocator;
+import dev.tickhost.engine.script.StackFrame;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import tools.jackson.core.io.JsonStringEncoder;
+
+/**
+ * The module that is being written. Nothing from a workspace enters it but through {@link #quote} or as a parsed number,
+ * and every name in it is made here. Each block's code starts a line, which is how a stack frame finds its block.
+ */
+final class Program {
+    static final String MODULE_NAME = "blocks";
+
+    /** Stands between lines until {@link #finish}. {@link #quote} escapes it, so no text can hold one. */
+    private static final char MARK = '\u0001';
+
+    private static final int MAX_PROBLEMS = 100;
+    private static final int MAX_SHOWN_CHARACTERS = 100;
+
+    private final Map<String, String> constants = new LinkedHashMap<>();
+    private final List<StackFrame> marked = new ArrayList<>();
+    private final Set<BlockProblem> problems = new LinkedHashSet<>();
+    private final Set<String> scriptCalls = new TreeSet<>();
+    private boolean failed;
+    private String owner = "";
+    private String ownerKind = "";
+
+    /** Names the rule or subroutine whose blocks come next. */
+    void enter(String kind, String name) {
+        ownerKind = kind;
+        owner = shorten(name.isBlank() ? "(unnamed)" : name);
+    }
+
+    /** Starts a line that belongs to the block. */
+    String at(Block block) {
+        marked.add(StackFrame.ofBlock(owner, shorten(block.id)));
+        return MARK + Integer.toString(marked.size() - 1) + ' ';
+    }
+
+    /** A name for an expression that is worked out once, when the module loads. */
+    String constant(String expression) {
+        String known = constants.putIfAbsent(expression, "k" + constants.size());
+        return known == null ? "k" + (constants.size() - 1) : known;
+    }
+
+    String modFunction(String name) {
+        return constant("mod[" + quote(name) + "]");
+    }
+
+    static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+        // JavaScript counts these two as line ends.
+        return quoted.append('"').toString().replace("\u2028", "\\u2028").replace("\u2029", "\\u2029");
+    }
+
+    void callsScript(String name) {
+        scriptCalls.add(name);
+    }
+
+    void error(Block block, String what) {
+        failed = true;
+        report(true, block, what);
+    }
+
+    void warn(Block block, String what) {
+        report(false, block, what);
+    }
+
+    CompiledBlocks finish(String body) {
+        if (failed || body.isEmpty()) {
+            return new CompiledBlocks(null, List.copyOf(problems), Set.copyOf(scriptCalls));
+        }
+        StringBuilder source = new StringBuilder("import * as rules from " + quote(BlockRules.RUNTIME_NAME) + ";");
+        source.append("import * as main from 'main'; import * as modlib from 'modlib'; rules.link(main, modlib);");
+        source.append("const { fail, start, deadline, now, states } = rules;");
+        constants.forEach((expression, name) -> source.append("const " + name + " = " + expression + ";"));
+        List<StackFrame> byLine = new ArrayList<>();
+        String[] lines = body.split(String.valueOf(MARK), -1);
+        source.append(lines[0]);
+        for (int i = 1; i < lines.length; i++) {
+            int space = lines[i].indexOf(' ');
+            byLine.add(marked.get(Integer.parseInt(lines[i], 0, space, 10)));
+            source.append('\n').append(lines[i], space + 1, lines[i].length());
+        }
+        SourceLocator locator =
+                frame -> frame.line() >= 2 && frame.line() - 2 < byLine.size() ? byLine.get(frame.line() - 2) : null;
+        return new CompiledBlocks(
+                new ScriptModule(MODULE_NAME, source.toString(), locator),
+                List.copyOf(problems),
+                Set.copyOf(scriptCalls));
+    }
+
+    static String shorten(String text) {
+        return text.length() <= MAX_SHOWN_CHARACTERS ? text : text.substring(0, MAX_SHOWN_CHARACTERS) + "…";
+    }
+
+    private void report(boolean error, Block block, String what) {
+        // Warnings stop sooner, so that a workspace with errors always shows one.
+        if (problems.size() < (error ? MAX_PROBLEMS : MAX_PROBLEMS / 2)) {
+            String message = ownerKind + " \"" + owner + "\", block " + shorten(block.type) + " (id "
+                    + shorten(block.id) + "): " + what;
+            problems.add(new BlockProblem(error, message, block.line, block.column));
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.tickhost.portal.blocks;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The parts of a workspace that count.
+ *
+ * @param rules the enabled rules of the first mod block
+ * @param subroutines the top-level ones by name, disabled ones too
+ * @param variables by id
+ */
+record Workspace(List<Block> rules, Map<String, Block> subroutines, Map<String, Variable> variables) {
+    /** Numbered from 0 in the order listed, apart for each type of owner, as the editor's TypeScript export does. */
+    record Variable(boolean global, int index) {}
+}

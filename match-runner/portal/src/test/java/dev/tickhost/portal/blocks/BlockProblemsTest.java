@@ -1,0 +1,85 @@
+package dev.tickhost.portal.blocks;
+
+import static dev.tickhost.portal.blocks.Blocks.block;
+import static dev.tickhost.portal.blocks.Blocks.call;
+import static dev.tickhost.portal.blocks.Blocks.get;
+import static dev.tickhost.portal.blocks.Blocks.once;
+import static dev.tickhost.portal.blocks.Blocks.rule;
+import static dev.tickhost.portal.blocks.Blocks.say;
+import static dev.tickhost.portal.blocks.Blocks.subroutine;
+import static dev.tickhost.portal.blocks.Blocks.workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.portal.blocks.Blocks.Node;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class BlockProblemsTest {
+    private static String refusal(Node... nodes) {
+        return refusal(workspace(nodes));
+    }
+
+    private static String refusal(byte[] json) {
+        CompiledBlocks compiled = BlockCompiler.compile(json);
+        assertThat(compiled.module()).isNull();
+        assertThat(compiled.problems()).singleElement().matches(BlockProblem::error);
+        return compiled.problems().getFirst().message();
+    }
+
+    @Test
+    void anUnknownBlockNamesTheRuleAndTheBlock() {
+        assertThat(refusal(once(block("Explode"))))
+                .isEqualTo("Rule \"My rule\", block Explode (id Explode-id): Tickhost knows no such block");
+    }
+
+    @Test
+    void aMissingInputNamesTheSubroutineTheBlockAndTheInput() {
+        assertThat(refusal(once(call("Helper")), subroutine("Helper", 0, say(block("Modulo", 1)))))
+                .isEqualTo("Subroutine \"Helper\", block Modulo (id Modulo-id): input 2 (number1: number) is missing");
+        assertThat(refusal(once(block("While")))).endsWith("(id While-id): input VALUE-0 is missing");
+        assertThat(refusal(once(block("JsAction", "main.f", 1)))).endsWith("input VALUE-2 is missing");
+        assertThat(refusal(once(say(block("Modulo").with("VALUE-1", 2))))).contains("input 1");
+    }
+
+    @Test
+    void aBattlefield2042WorkspaceIsToldSo() {
+        assertThat(refusal(once(say(block("GetTeamId", 1)))))
+                .contains("My rule", "GetTeamId belongs to Battlefield 2042");
+    }
+
+    @Test
+    void whatARuleRefersToMustExist() {
+        assertThat(refusal(once(call("Nowhere")))).contains("no subroutine named \"Nowhere\"");
+        assertThat(refusal(once(say(get("unlisted"))))).contains("variable is not in the workspace");
+        assertThat(refusal(rule("OnLunch", say(1)))).contains("no such event: OnLunch");
+    }
+
+    @Test
+    void aWorkspaceWithOnlyAnEmptyRuleHasNothingToRun() {
+        CompiledBlocks compiled = BlockCompiler.compile(workspace(once()));
+        assertThat(compiled.module()).isNull();
+        assertThat(compiled.problems()).isEmpty();
+    }
+
+    @Test
+    void blocksNestUpToTheStatedDepth() {
+        Node value = block("Not", true);
+        for (int depth = 4; depth < 200; depth++) {
+            value = block("Not", value);
+        }
+        assertThat(BlockCompiler.compile(workspace(once(say(value)))).problems())
+                .isEmpty();
+        assertThat(refusal(once(say(block("Not", value))))).contains("nest more than 200 deep");
+    }
+
+    @Property(seed = "1", tries = 500)
+    void aDamagedFileCompilesOrHasAProblemWithAPlace(@ForAll @IntRange(max = 9_999) int at, @ForAll byte replacement) {
+        byte[] json = workspace(
+                once(block("If", get("a")).body(call("S", 1)), block("Wait", 1)), subroutine("S", 1, say("x")));
+        json[at % json.length] = replacement;
+        assertThat(BlockCompiler.compile(json).problems())
+                .allMatch(problem -> problem.line() >= 1 && !problem.message().isBlank());
+    }
+}
