@@ -18,6 +18,9 @@ final class Viewer implements Conversation {
 
     private static final int HEALTH_HISTORY_SECONDS = 120;
 
+    /** How much of each topic a client that has stopped reading can hold in memory. */
+    private static final int BATCH_CHARS = 64 * 1024;
+
     /** Watching needs no more than 30 frames a second, and fewer, larger writes cost the node less. */
     private static final Duration MIN_GAP = Duration.ofMillis(30);
 
@@ -103,8 +106,17 @@ final class Viewer implements Conversation {
 
     private long advance(String topic, Tail tail, long cursor, long latest, List<String> batch) {
         List<Tail.Entry> entries = topics.contains(topic) ? tail.after(cursor, latest) : List.of();
-        entries.forEach(entry -> batch.add(entry.text()));
-        return entries.isEmpty() ? Math.max(cursor, latest) : entries.getLast().key();
+        long reached = Math.max(cursor, latest);
+        int chars = 0;
+        for (Tail.Entry entry : entries) {
+            batch.add(entry.text());
+            reached = entry.key();
+            chars += entry.text().length();
+            if (chars > BATCH_CHARS) {
+                break;
+            }
+        }
+        return reached;
     }
 
     @Override

@@ -19,9 +19,9 @@ public class Logs {
         this.jdbc = jdbc;
     }
 
-    /** The lines that follow the cursor. */
+    /** The lines that follow the cursor. The range is closed, so that no query plan can read the whole rest of the log. */
     public List<LogRecord> after(UUID matchId, long cursor, int limit) {
-        return between(matchId, cursor, Long.MAX_VALUE, LogFilter.EVERYTHING, limit);
+        return between(matchId, cursor, cursor + limit, LogFilter.EVERYTHING, limit);
     }
 
     /** A filtered page may be short, or even empty, and still have a next one. */
@@ -31,7 +31,8 @@ public class Logs {
         if (after >= last) {
             return Page.whole(List.of());
         }
-        long through = filter.wantsOnlyTrouble() ? last : Math.min(last, after + SCAN_LINES);
+        int scan = filter.conditions().isEmpty() ? limit : SCAN_LINES;
+        long through = filter.wantsOnlyTrouble() && filter.search() == null ? last : Math.min(last, after + scan);
         Page<LogRecord> page = Page.of(between(match.id(), after, through, filter, limit + 1), limit, LogRecord::seq);
         return page.next() == null && through < last ? new Page<>(page.items(), Long.toString(through)) : page;
     }

@@ -41,9 +41,10 @@ class LeaseKeeper {
                 endings.finishOverdue();
             }
         } catch (DataAccessException | TransactionException e) {
-            uptime.outage();
-            LOG.warn(
+            if (uptime.outage()) {
+LOG.warn(
                     "Cannot check runners' leases: {}", e.getMostSpecificCause().getMessage());
+}
         }
     }
 }

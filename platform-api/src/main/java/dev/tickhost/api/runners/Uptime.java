@@ -26,7 +26,10 @@ final class Uptime {
         return nowNanos - upSinceNanos >= leaseNanos;
     }
 
-    void outage() {
+    /** Notes that the database did not answer, and says whether that is news. */
+    boolean outage() {
+        boolean wasUp = up;
         up = false;
+        return wasUp;
     }
 }
