@@ -1,8 +1,8 @@
 package dev.tickhost.benchmarks;
 
 import dev.tickhost.benchmarks.platform.PlatformBenchmark;
-import picocli.CommandLine.Command;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** The list of benchmarks. */
 @Command(

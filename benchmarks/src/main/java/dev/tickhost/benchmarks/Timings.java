@@ -16,7 +16,11 @@ public final class Timings {
         long[] sorted = nanos.build().sorted().toArray();
         return sorted.length == 0
                 ? "no samples"
-                : String.format(Locale.ROOT, "p50 %.1f ms, p99 %.1f ms", (double) sorted[sorted.length / 2] / 1e6, (double) sorted[(int) (sorted.length * 0.99)] / 1e6);
+                : String.format(
+                        Locale.ROOT,
+                        "p50 %.1f ms, p99 %.1f ms",
+                        (double) sorted[sorted.length / 2] / 1e6,
+                        (double) sorted[(int) (sorted.length * 0.99)] / 1e6);
     }
 
     /** Prints one row of a Markdown table. */

@@ -12,14 +12,16 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Calls a node on loopback, and throws on any refusal. */
 record ApiClient(int port, String token) {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     byte[] get(String path) {
         return send(request(path).GET());
     }
 
     JsonNode post(String path, Object body) {
-        return JsonMapper.shared().readTree(post(path, "application/json", JsonMapper.shared().writeValueAsBytes(body)));
+        return JsonMapper.shared()
+                .readTree(post(path, "application/json", JsonMapper.shared().writeValueAsBytes(body)));
     }
 
     byte[] post(String path, String type, byte[] body) {
@@ -27,7 +29,9 @@ record ApiClient(int port, String token) {
     }
 
     private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path)).header("Authorization", "Bearer " + token).timeout(Duration.ofSeconds(30));
+        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
+                .header("Authorization", "Bearer " + token)
+                .timeout(Duration.ofSeconds(30));
     }
 
     private static byte[] send(HttpRequest.Builder request) {

@@ -56,7 +56,13 @@ final class Audience {
             countFromNanos = Long.MAX_VALUE;
             Timings.row(
                     String.format(Locale.ROOT, "%,d viewers of %s", viewers, topics),
-                    String.format(Locale.ROOT, "%,d of %,d lines, runner to viewer %s; %.1f frames a second each", lines.sum(), expected, delays.describe(), framesEach));
+                    String.format(
+                            Locale.ROOT,
+                            "%,d of %,d lines, runner to viewer %s; %.1f frames a second each",
+                            lines.sum(),
+                            expected,
+                            delays.describe(),
+                            framesEach));
         } finally {
             connections.dispose();
         }
@@ -77,7 +83,8 @@ final class Audience {
         return HttpClient.create(ConnectionProvider.newConnection())
                 .headers(headers -> headers.set("Authorization", "Bearer " + api.token()))
                 .websocket()
-                .uri("ws://127.0.0.1:" + api.port() + "/api/v1/matches/" + match.matchId() + "/stream?topics=" + topics + "&cursor=" + runner.lastSeq())
+                .uri("ws://127.0.0.1:" + api.port() + "/api/v1/matches/" + match.matchId() + "/stream?topics=" + topics
+                        + "&cursor=" + runner.lastSeq())
                 .handle((in, _) -> {
                     connected.release();
                     return in.receive().doOnNext(this::count).then();
@@ -87,7 +94,8 @@ final class Audience {
 
     /** Reads only the head of a message, so that the viewers take little of the CPU that the node needs. */
     private void count(ByteBuf message) {
-        String head = message.toString(message.readerIndex(), Math.min(HEAD_BYTES, message.readableBytes()), StandardCharsets.ISO_8859_1);
+        String head = message.toString(
+                message.readerIndex(), Math.min(HEAD_BYTES, message.readableBytes()), StandardCharsets.ISO_8859_1);
         if (head.startsWith("{\"type\":\"frame\"")) {
             frames.increment();
         } else if (head.startsWith("{\"type\":\"log\"")) {

@@ -17,9 +17,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Fills a database, then times pages, log intake and viewers against it. */
-@Command(name = "platform", description = "Times one API node: pages of a full database, log intake and WebSocket viewers.")
+@Command(
+        name = "platform",
+        description = "Times one API node: pages of a full database, log intake and WebSocket viewers.")
 public final class PlatformBenchmark implements Callable<Integer> {
-    @Option(names = "--scale", description = "The share of the full size: 100,000 matches, 10 million lines, 1,000 viewers.")
+    @Option(
+            names = "--scale",
+            description = "The share of the full size: 100,000 matches, 10 million lines, 1,000 viewers.")
     private double scale = 1;
 
     @Option(names = "--seconds", description = "How long each load runs.")
@@ -29,8 +33,10 @@ public final class PlatformBenchmark implements Callable<Integer> {
     public Integer call() throws Exception {
         Path folder = Files.createTempDirectory("tickhost-benchmark");
         try (var postgres = EmbeddedPostgres.start(folder.resolve("database"));
-                var node = PlatformApi.start(postgres::address, Map.of("server.port", 0, "server.address", "127.0.0.1"))) {
-            var administrator = new ApiClient(node.port(), node.ensureAdministratorToken(folder.resolve("admin-token")));
+                var node =
+                        PlatformApi.start(postgres::address, Map.of("server.port", 0, "server.address", "127.0.0.1"))) {
+            var administrator =
+                    new ApiClient(node.port(), node.ensureAdministratorToken(folder.resolve("admin-token")));
             var runners = new ApiClient(node.port(), node.ensureRunnerToken(folder.resolve("runner-token")));
             var stored = new StoredMatches(node.bean(JdbcClient.class), administrator);
             Timings.row("What", "Result");
@@ -70,7 +76,11 @@ public final class PlatformBenchmark implements Callable<Integer> {
             if (round == 1) {
                 Timings.row(
                         "Log intake from " + matches.size() + " matches on one runner",
-                        String.format(Locale.ROOT, "%,.0f lines a second; a report takes %s", (double) lines * 1e9 / (double) (System.nanoTime() - start), reports.describe()));
+                        String.format(
+                                Locale.ROOT,
+                                "%,.0f lines a second; a report takes %s",
+                                (double) lines * 1e9 / (double) (System.nanoTime() - start),
+                                reports.describe()));
             }
         }
     }

@@ -41,7 +41,8 @@ final class StandInRunner implements AutoCloseable {
 
     private final ApiClient api;
     private final ServerSocket live = new ServerSocket(0, 1_000, InetAddress.getByName("127.0.0.1"));
-    private final RunnerIdentity identity = new RunnerIdentity(UUID.randomUUID(), "stand-in", true, "127.0.0.1", live.getLocalPort(), "key");
+    private final RunnerIdentity identity =
+            new RunnerIdentity(UUID.randomUUID(), "stand-in", true, "127.0.0.1", live.getLocalPort(), "key");
     private final Map<UUID, Assignment> held = new ConcurrentHashMap<>();
     private final long startNanos = System.nanoTime();
     private final Thread poller;
@@ -79,11 +80,36 @@ final class StandInRunner implements AutoCloseable {
                 .toList();
         var status = new MatchStatus(tick, 30, false, 16, null, null, null, null, Map.of("1", 3.0, "2", 4.0));
         var spread = new Spread(50, 90, 200);
-        var health = new HealthSample((int) (tick / FRAMES_PER_SECOND), tick, 30, 30, spread, spread, 16_000, 1_000, 1 << 20, 16, false, false);
+        var health = new HealthSample(
+                (int) (tick / FRAMES_PER_SECOND),
+                tick,
+                30,
+                30,
+                spread,
+                spread,
+                16_000,
+                1_000,
+                1 << 20,
+                16,
+                false,
+                false);
         List<MatchReport> reports = matches.stream()
-                .map(match -> new MatchReport(match.matchId(), match.fence(), status, lines, List.of(health), List.of(), List.of(), List.of(), List.of(), null, null))
+                .map(match -> new MatchReport(
+                        match.matchId(),
+                        match.fence(),
+                        status,
+                        lines,
+                        List.of(health),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        null))
                 .toList();
-        if (!api.post(RunnerRoutes.REPORT, new Report(identity.id(), reports)).required("refused").isEmpty()) {
+        if (!api.post(RunnerRoutes.REPORT, new Report(identity.id(), reports))
+                .required("refused")
+                .isEmpty()) {
             throw new IllegalStateException("A report was refused");
         }
         lastSeq += linesEach;
@@ -92,9 +118,16 @@ final class StandInRunner implements AutoCloseable {
     private void poll() {
         var capacity = new Capacity(100_000, 1L << 40, 10_000, 100_000, 1L << 40, 10_000);
         while (!live.isClosed()) {
-            List<Poll.Held> holding = held.values().stream().map(match -> new Poll.Held(match.matchId(), match.fence(), match.controls().revision())).toList();
-            JsonNode orders = api.post(RunnerRoutes.POLL, new Poll(Poll.PROTOCOL_VERSION, identity, capacity, false, holding, List.of()));
-            JsonMapper.shared().treeToValue(orders, Orders.class).assignments().forEach(match -> held.put(match.matchId(), match));
+            List<Poll.Held> holding = held.values().stream()
+                    .map(match -> new Poll.Held(
+                            match.matchId(), match.fence(), match.controls().revision()))
+                    .toList();
+            JsonNode orders = api.post(
+                    RunnerRoutes.POLL, new Poll(Poll.PROTOCOL_VERSION, identity, capacity, false, holding, List.of()));
+            JsonMapper.shared()
+                    .treeToValue(orders, Orders.class)
+                    .assignments()
+                    .forEach(match -> held.put(match.matchId(), match));
         }
     }
 
@@ -115,8 +148,11 @@ final class StandInRunner implements AutoCloseable {
             var out = new DataOutputStream(new BufferedOutputStream(link.getOutputStream()));
             long start = System.nanoTime();
             for (long tick = 0; !live.isClosed(); tick++) {
-                String json = "{\"x\":" + tick + ".25,\"y\":1.5,\"z\":-" + tick + ".75,\"yaw\":0.5,\"health\":100,\"state\":\"alive\"}";
-                List<SceneItem> items = IntStream.range(0, MOVING_ITEMS).mapToObj(n -> new SceneItem("soldier:" + n, null, json)).toList();
+                String json = "{\"x\":" + tick + ".25,\"y\":1.5,\"z\":-" + tick
+                        + ".75,\"yaw\":0.5,\"health\":100,\"state\":\"alive\"}";
+                List<SceneItem> items = IntStream.range(0, MOVING_ITEMS)
+                        .mapToObj(n -> new SceneItem("soldier:" + n, null, json))
+                        .toList();
                 LiveCodec.write(out, new Frame(tick, tick == 0, items, List.of()));
                 out.flush();
                 LockSupport.parkNanos(start + (tick + 1) * 1_000_000_000 / FRAMES_PER_SECOND - System.nanoTime());

@@ -26,9 +26,15 @@ final class StoredMatches {
     StoredMatches(JdbcClient jdbc, ApiClient api) {
         this.jdbc = jdbc;
         this.api = api;
-        experienceId = api.post("/api/v1/experiences", Map.of("name", "Benchmark")).required("id").asString();
-        String upload = "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\nconsole.log(1);\r\n--part--\r\n";
-        api.post("/api/v1/experiences/" + experienceId + "/versions", "multipart/form-data; boundary=part", upload.getBytes(StandardCharsets.UTF_8));
+        experienceId = api.post("/api/v1/experiences", Map.of("name", "Benchmark"))
+                .required("id")
+                .asString();
+        String upload =
+                "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\nconsole.log(1);\r\n--part--\r\n";
+        api.post(
+                "/api/v1/experiences/" + experienceId + "/versions",
+                "multipart/form-data; boundary=part",
+                upload.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The first match has a tenth of the lines, and the others share the rest. One line in a thousand is an error. */
@@ -66,7 +72,9 @@ final class StoredMatches {
         time("1,000 lines, anywhere in the longest log", () -> longLog + "cursor=" + random.nextInt(longLogLines));
         time("The same, from a tick", () -> longLog + "fromTick=" + random.nextInt(longLogLines / 4));
         time("The same, errors only", () -> longLog + "level=error");
-        time("A page of a search that finds nothing", () -> longLog + "search=absent&cursor=" + random.nextInt(longLogLines / 2));
+        time(
+                "A page of a search that finds nothing",
+                () -> longLog + "search=absent&cursor=" + random.nextInt(longLogLines / 2));
         time("The fleet overview", () -> "/api/v1/admin/fleet");
     }
 

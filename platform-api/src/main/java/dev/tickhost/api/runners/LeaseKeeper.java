@@ -42,9 +42,10 @@ class LeaseKeeper {
             }
         } catch (DataAccessException | TransactionException e) {
             if (uptime.outage()) {
-LOG.warn(
-                    "Cannot check runners' leases: {}", e.getMostSpecificCause().getMessage());
-}
+                LOG.warn(
+                        "Cannot check runners' leases: {}",
+                        e.getMostSpecificCause().getMessage());
+            }
         }
     }
 }

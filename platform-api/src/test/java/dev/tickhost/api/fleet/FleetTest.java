@@ -10,11 +10,7 @@ import dev.tickhost.api.runners.ScriptedRunner;
 import dev.tickhost.protocol.Assignment;
 import dev.tickhost.protocol.MatchResult;
 import dev.tickhost.protocol.MatchStatus;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,15 +26,25 @@ class FleetTest extends FleetFixture {
         start(creator, experience);
         ReportBuilder longRun = ReportBuilder.of(healthy);
         IntStream.range(0, 40).forEach(second -> longRun.second(second, second));
-        runner.report(longRun, ReportBuilder.of(strained).second(0, 15_000),
-                ReportBuilder.of(disabled).with(new MatchStatus(9, 30, false, 0, null, "memory", "Too much", null, Map.of())));
+        runner.report(
+                longRun,
+                ReportBuilder.of(strained).second(0, 15_000),
+                ReportBuilder.of(disabled)
+                        .with(new MatchStatus(9, 30, false, 0, null, "memory", "Too much", null, Map.of())));
         runner.report(ReportBuilder.of(lost).with(new MatchResult(true, "Crashed.", null)));
 
         Reply fleet = administrator.get("/admin/fleet").expect(200);
-        assertThat(fleet.json().required("matches").findValuesAsString("verdict")).containsExactly("disabled", "strained", "healthy");
-        assertThat(fleet.json().at("/matches/2/scriptMicros").valueStream().map(JsonNode::asInt)).hasSize(30).startsWith(10).endsWith(39);
-        assertThat(Stream.of("/queued", "/running", "/verdicts/strained", "/latenessMicros/p99", "/latenessMicros/max").map(fleet::at)).containsExactly("1", "3", "1", "900", "2000");
-        assertThat(fleet.json().required("incidents").findValuesAsString("id")).startsWith(lost.matchId().toString(), disabled.matchId().toString());
+        assertThat(fleet.json().required("matches").findValuesAsString("verdict"))
+                .containsExactly("disabled", "strained", "healthy");
+        assertThat(fleet.json().at("/matches/2/scriptMicros").valueStream().map(JsonNode::asInt))
+                .hasSize(30)
+                .startsWith(10)
+                .endsWith(39);
+        assertThat(Stream.of("/queued", "/running", "/verdicts/strained", "/latenessMicros/p99", "/latenessMicros/max")
+                        .map(fleet::at))
+                .containsExactly("1", "3", "1", "900", "2000");
+        assertThat(fleet.json().required("incidents").findValuesAsString("id"))
+                .startsWith(lost.matchId().toString(), disabled.matchId().toString());
     }
 
     @Test
@@ -49,13 +55,20 @@ class FleetTest extends FleetFixture {
         TestPlatform.bean(FleetMetrics.class).read();
 
         TestPlatform.nobody().get("/actuator/prometheus").expect(401);
-        String metrics = TestPlatform.runner().get("/actuator/prometheus").expect(200).text();
-        assertThat(metrics).contains("tickhost_matches{state=\"queued\"} 1.0", "tickhost_matches{state=\"running\"} 1.0", "tickhost_fleet_load 0.75");
+        String metrics =
+                TestPlatform.runner().get("/actuator/prometheus").expect(200).text();
+        assertThat(metrics)
+                .contains(
+                        "tickhost_matches{state=\"queued\"} 1.0",
+                        "tickhost_matches{state=\"running\"} 1.0",
+                        "tickhost_fleet_load 0.75");
     }
 
     @Test
     void theProbesNeedNoToken() {
-        assertThat(TestPlatform.nobody().get("/actuator/health/liveness").at("/status")).isEqualTo("UP");
-        assertThat(TestPlatform.nobody().get("/actuator/health/readiness").at("/status")).isEqualTo("UP");
+        assertThat(TestPlatform.nobody().get("/actuator/health/liveness").at("/status"))
+                .isEqualTo("UP");
+        assertThat(TestPlatform.nobody().get("/actuator/health/readiness").at("/status"))
+                .isEqualTo("UP");
     }
 }

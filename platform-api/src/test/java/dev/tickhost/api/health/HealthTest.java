@@ -19,7 +19,8 @@ class HealthTest extends FleetFixture {
         ReportBuilder report = ReportBuilder.of(match)
                 .second(0, 100)
                 .second(1, 15_000)
-                .with(new HealthSample(2, 60, 30, 30, new Spread(0, 40_000, 40_000), QUICK, 16_000, 1_000, 0, 0, false, false))
+                .with(new HealthSample(
+                        2, 60, 30, 30, new Spread(0, 40_000, 40_000), QUICK, 16_000, 1_000, 0, 0, false, false))
                 .with(new HealthSample(3, 90, 30, 30, QUICK, QUICK, 16_000, 400, 0, 0, false, false))
                 .with(new HealthSample(4, 120, 30, 30, QUICK, QUICK, 16_000, 1_000, 60 << 20, 0, false, false))
                 .with(new HealthSample(5, 150, 30, 30, QUICK, QUICK, 16_000, 1_000, 0, 0, true, false))
@@ -28,7 +29,8 @@ class HealthTest extends FleetFixture {
         runner.report(report);
         assertThat(creator.get(path(match) + "/health").each("verdict"))
                 .containsExactly("healthy", "strained", "strained", "strained", "strained", "throttled", "disabled");
-        assertThat(creator.get(path(match) + "/health?cursor=2&limit=2").each("second")).containsExactly("3", "4");
+        assertThat(creator.get(path(match) + "/health?cursor=2&limit=2").each("second"))
+                .containsExactly("3", "4");
     }
 
     @Test

@@ -7,8 +7,8 @@ import dev.tickhost.api.runners.ReportBuilder;
 import dev.tickhost.protocol.Assignment;
 import dev.tickhost.protocol.LeaderboardFetch;
 import dev.tickhost.protocol.LeaderboardRow;
-import dev.tickhost.protocol.LeaderboardWrite.Mode;
 import dev.tickhost.protocol.LeaderboardWrite;
+import dev.tickhost.protocol.LeaderboardWrite.Mode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +21,8 @@ class LeaderboardsTest extends FleetFixture {
 
     @Test
     void aRepeatedReportAddsNothingTwiceAndValuesOutliveTheMatch() {
-        ReportBuilder report = ReportBuilder.of(match).with(write("ada", "wins", Mode.ADD, 2)).with(write("ada", "wins", Mode.ADD, 3));
+        ReportBuilder report =
+                ReportBuilder.of(match).with(write("ada", "wins", Mode.ADD, 2)).with(write("ada", "wins", Mode.ADD, 3));
         runner.report(report);
         runner.report(report.ended());
         creator.delete(path(match)).expect(204);
@@ -29,14 +30,17 @@ class LeaderboardsTest extends FleetFixture {
 
         String boards = "/experiences/" + experience + "/leaderboards";
         assertThat(creator.get(boards).json().required("items")).hasToString("[\"wins\"]");
-        assertThat(creator.get(boards + "/wins").json().required("items")).hasToString("[{\"user\":\"ada\",\"playerName\":\"ADA\",\"values\":{\"wins\":6.0}}]");
+        assertThat(creator.get(boards + "/wins").json().required("items"))
+                .hasToString("[{\"user\":\"ada\",\"playerName\":\"ADA\",\"values\":{\"wins\":6.0}}]");
     }
 
     @Test
     void setOverwritesAndMaxKeepsTheHigherAndAFetchSeesItsOwnReportsWrites() {
         List<LeaderboardRow> rows = answer(ReportBuilder.of(match)
-                .with(write("ada", "last", Mode.SET, 9)).with(write("ada", "last", Mode.SET, 4))
-                .with(write("ada", "best", Mode.MAX, 9)).with(write("ada", "best", Mode.MAX, 4))
+                .with(write("ada", "last", Mode.SET, 9))
+                .with(write("ada", "last", Mode.SET, 4))
+                .with(write("ada", "best", Mode.MAX, 9))
+                .with(write("ada", "best", Mode.MAX, 4))
                 .with(new LeaderboardFetch(1, List.of(), 1, "ada")));
         assertThat(rows).containsExactly(new LeaderboardRow("ada", "ADA", Map.of("last", 4.0, "best", 9.0)));
     }
@@ -44,11 +48,19 @@ class LeaderboardsTest extends FleetFixture {
     @Test
     void laterFieldsBreakTiesAndAMissingValueIsZero() {
         runner.report(ReportBuilder.of(match)
-                .with(write("ada", "wins", Mode.SET, 5)).with(write("bo", "wins", Mode.SET, 5)).with(write("bo", "goals", Mode.SET, 1))
-                .with(write("cy", "goals", Mode.SET, 50)).with(write("di", "wins", Mode.SET, -1)).with(write("ed", "other", Mode.SET, 99)));
+                .with(write("ada", "wins", Mode.SET, 5))
+                .with(write("bo", "wins", Mode.SET, 5))
+                .with(write("bo", "goals", Mode.SET, 1))
+                .with(write("cy", "goals", Mode.SET, 50))
+                .with(write("di", "wins", Mode.SET, -1))
+                .with(write("ed", "other", Mode.SET, 99)));
         List<String> fields = List.of("wins", "goals");
-        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(1, fields, 10, null)))).extracting(LeaderboardRow::user).containsExactly("bo", "ada", "cy", "di");
-        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(2, fields, 1, null)))).extracting(LeaderboardRow::user).containsExactly("bo");
+        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(1, fields, 10, null))))
+                .extracting(LeaderboardRow::user)
+                .containsExactly("bo", "ada", "cy", "di");
+        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(2, fields, 1, null))))
+                .extracting(LeaderboardRow::user)
+                .containsExactly("bo");
     }
 
     @Test
@@ -56,9 +68,13 @@ class LeaderboardsTest extends FleetFixture {
         ReportBuilder report = ReportBuilder.of(match);
         IntStream.range(0, 300).forEach(field -> report.with(write("ada", "f" + field, Mode.SET, 1)));
         runner.report(report);
-        assertThat(creator.get("/experiences/" + experience + "/leaderboards").json().required("items")).hasSize(LeaderboardWriter.MAX_FIELDS);
+        assertThat(creator.get("/experiences/" + experience + "/leaderboards")
+                        .json()
+                        .required("items"))
+                .hasSize(LeaderboardWriter.MAX_FIELDS);
         Assignment other = runner.run(creator, experienceOf(creator, "easel"));
-        assertThat(answer(ReportBuilder.of(other).with(new LeaderboardFetch(1, List.of("f0"), 10, null)))).isEmpty();
+        assertThat(answer(ReportBuilder.of(other).with(new LeaderboardFetch(1, List.of("f0"), 10, null))))
+                .isEmpty();
     }
 
     private LeaderboardWrite write(String user, String field, Mode mode, double value) {

@@ -25,9 +25,12 @@ class PlayTest extends LiveFixture {
             watcher.next("state");
             link.accept();
             try (var ada = play("ada")) {
-                assertThat(ada.next()).hasToString("{\"type\":\"welcome\",\"user\":\"ada\",\"playerName\":\"Player ada\",\"profile\":\"portal\"}");
+                assertThat(ada.next())
+                        .hasToString(
+                                "{\"type\":\"welcome\",\"user\":\"ada\",\"playerName\":\"Player ada\",\"profile\":\"portal\"}");
                 assertThat(link.next()).isEqualTo(new PlayerInput.Join("ada", "Player ada"));
-                ada.send("{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[3.5,-2],\"text\":\"é\",\"user\":\"bo\"}");
+                ada.send(
+                        "{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[3.5,-2],\"text\":\"é\",\"user\":\"bo\"}");
                 assertThat(link.next()).isEqualTo(new PlayerInput.Action("ada", "pointer", List.of(3.5, -2.0), "é"));
 
                 host.report(ReportBuilder.of(match).lines(1, 1).second(0, 100));
@@ -71,8 +74,15 @@ class PlayTest extends LiveFixture {
             link.accept();
             link.next();
             for (String fields : List.of(
-                    "\"name\":\"a b\"", "\"name\":7", "\"name\":\"a\",\"numbers\":[1e999]", "\"name\":\"a\",\"numbers\":[\"1\"]", "\"name\":\"a\",\"numbers\":{\"a\":1}",
-                    "\"name\":\"a\",\"numbers\":[1,2,3,4,5,6,7,8,9]", "\"name\":\"a\",\"text\":\"" + "x".repeat(257) + "\"", "\"name\":\"a\",\"text\":[]", "")) {
+                    "\"name\":\"a b\"",
+                    "\"name\":7",
+                    "\"name\":\"a\",\"numbers\":[1e999]",
+                    "\"name\":\"a\",\"numbers\":[\"1\"]",
+                    "\"name\":\"a\",\"numbers\":{\"a\":1}",
+                    "\"name\":\"a\",\"numbers\":[1,2,3,4,5,6,7,8,9]",
+                    "\"name\":\"a\",\"text\":\"" + "x".repeat(257) + "\"",
+                    "\"name\":\"a\",\"text\":[]",
+                    "")) {
                 ada.send("{\"type\":\"action\"," + fields + "}");
             }
             List.of("", "null", "[]", "{\"type\":\"join\"}", JUMP).forEach(ada::send);
@@ -93,12 +103,14 @@ class PlayTest extends LiveFixture {
 
     @Test
     void anInvitationAdmitsManyGuestsEachOfWhomCanComeBack() throws Exception {
-        String invitation = creator.post(tickets, Map.of("invitation", true)).expect(201).at("/path");
+        String invitation =
+                creator.post(tickets, Map.of("invitation", true)).expect(201).at("/path");
         String returning = invitation + "&name=Zo%C3%AB&guest=0123456789abcdef";
         JsonNode welcome = welcome(returning);
         assertThat(welcome.required("playerName").asString()).isEqualTo("Zoë");
         assertThat(welcome(returning)).isEqualTo(welcome);
-        assertThat(welcome(invitation).required("user")).isNotEqualTo(welcome(invitation).required("user"));
+        assertThat(welcome(invitation).required("user"))
+                .isNotEqualTo(welcome(invitation).required("user"));
     }
 
     @Test
@@ -124,7 +136,11 @@ class PlayTest extends LiveFixture {
     }
 
     private SocketClient play(String user) {
-        return new SocketClient(TestPlatform.nobody(), creator.post(tickets, Map.of("user", user, "playerName", "Player " + user)).expect(201).at("/path"));
+        return new SocketClient(
+                TestPlatform.nobody(),
+                creator.post(tickets, Map.of("user", user, "playerName", "Player " + user))
+                        .expect(201)
+                        .at("/path"));
     }
 
     private static JsonNode welcome(String path) throws InterruptedException {

@@ -32,7 +32,10 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
     SocketClient(PlatformApi node, Client caller, String path) {
         WebSocket.Builder builder = HTTP.newWebSocketBuilder();
         caller.headers().forEach(builder::header);
-        socket = builder.buildAsync(URI.create("ws://127.0.0.1:" + node.port() + (path.startsWith("/api") ? "" : "/api/v1") + path), this).join();
+        socket = builder.buildAsync(
+                        URI.create("ws://127.0.0.1:" + node.port() + (path.startsWith("/api") ? "" : "/api/v1") + path),
+                        this)
+                .join();
     }
 
     JsonNode next() throws InterruptedException {
@@ -51,7 +54,9 @@ final class SocketClient implements WebSocket.Listener, AutoCloseable {
             if (message.required("type").asString().equals(type)) {
                 return message;
             }
-            assertThat(message.required("type").asString()).as("%s while waiting for %s", message, type).isNotEqualTo("closed");
+            assertThat(message.required("type").asString())
+                    .as("%s while waiting for %s", message, type)
+                    .isNotEqualTo("closed");
         }
     }
 

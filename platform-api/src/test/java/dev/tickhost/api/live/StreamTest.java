@@ -24,11 +24,13 @@ class StreamTest extends LiveFixture {
         try (var viewer = new SocketClient(creator, stream)) {
             assertThat(viewer.next().at("/match/state").asString()).isEqualTo("running");
             host.report(ReportBuilder.of(match).lines(1, 1));
-            assertThat(viewer.next("log")).isEqualTo(creator.get(path(match) + "/logs").json().at("/items/0"));
+            assertThat(viewer.next("log"))
+                    .isEqualTo(creator.get(path(match) + "/logs").json().at("/items/0"));
             host.report(ReportBuilder.of(match).second(0, 100));
             assertThat(viewer.next("health").required("verdict").asString()).isEqualTo("healthy");
             for (int count : List.of(1, 60)) {
-                host.report(ReportBuilder.of(match).with(new ErrorGroup(0, "error", "Oops", List.of(), count, 1, count)));
+                host.report(
+                        ReportBuilder.of(match).with(new ErrorGroup(0, "error", "Oops", List.of(), count, 1, count)));
                 assertThat(viewer.next("error").required("count").asInt()).isEqualTo(count);
             }
             host.report(ReportBuilder.of(match).lines(2, 2).ended());
@@ -42,7 +44,8 @@ class StreamTest extends LiveFixture {
     void aViewerResumesOnAnotherNodeWithoutGapOrRepeatWhenItsNodeShutsDown() throws Exception {
         List<Integer> seqs = new ArrayList<>();
         PlatformApi other = TestPlatform.startNode(Map.of());
-        try (other; var first = new SocketClient(other, creator, stream + "?topics=logs")) {
+        try (other;
+                var first = new SocketClient(other, creator, stream + "?topics=logs")) {
             host.report(ReportBuilder.of(match).lines(1, 700));
             while (seqs.size() < 700) {
                 seqs.add(first.next("log").required("seq").asInt());
@@ -77,8 +80,14 @@ class StreamTest extends LiveFixture {
     void aViewerSeesTheSceneAsTheChosenUserDoesAndNeverAnItemThatIsNotJson() throws Exception {
         try (var viewer = new SocketClient(creator, stream)) {
             assertThat(link.accept()).isEqualTo(new LiveMessage.Attach(match.matchId(), host.identity.liveKey()));
-            link.draw(0, new SceneItem("\"ball\"", null, "{\"x\":1}"), new SceneItem("hud", List.of("ada"), "7"), new SceneItem("bad", null, "1},\"type\":\"end\""));
-            assertThat(viewer.next("frame")).hasToString("{\"type\":\"frame\",\"tick\":0,\"reset\":true,\"changed\":{\"\\\"ball\\\"\":{\"x\":1}},\"removed\":[]}");
+            link.draw(
+                    0,
+                    new SceneItem("\"ball\"", null, "{\"x\":1}"),
+                    new SceneItem("hud", List.of("ada"), "7"),
+                    new SceneItem("bad", null, "1},\"type\":\"end\""));
+            assertThat(viewer.next("frame"))
+                    .hasToString(
+                            "{\"type\":\"frame\",\"tick\":0,\"reset\":true,\"changed\":{\"\\\"ball\\\"\":{\"x\":1}},\"removed\":[]}");
             viewer.send("{\"type\":\"watch\",\"user\":\"ada\"}");
             assertThat(viewer.next("frame").required("changed").propertyNames()).containsExactly("\"ball\"", "hud");
         }
@@ -88,7 +97,8 @@ class StreamTest extends LiveFixture {
     void aViewerThatStopsReadingSkipsFramesAndHoldsNobodyUp() throws Exception {
         int frames = 60;
         String large = "\"" + "x".repeat(1_000_000) + "\"";
-        try (var slow = new SocketClient(creator, stream); var quick = new SocketClient(creator, stream)) {
+        try (var slow = new SocketClient(creator, stream);
+                var quick = new SocketClient(creator, stream)) {
             link.accept();
             for (int tick = 0; tick < frames; tick++) {
                 link.draw(tick, new SceneItem("large", null, large));
@@ -106,9 +116,12 @@ class StreamTest extends LiveFixture {
     void aStreamIsOnlyForItsOwnerAndEndsWhenTheirAccountIsSuspended() throws Exception {
         TestPlatform.creator().get(stream).expect(404);
         assertThat(creator.get(stream).expect(400).at("/detail")).isEqualTo("This route is a WebSocket.");
-        assertThat(creator.get(stream + "?topics=gossip").expect(400).at("/detail")).startsWith("topics");
+        assertThat(creator.get(stream + "?topics=gossip").expect(400).at("/detail"))
+                .startsWith("topics");
         try (var viewer = new SocketClient(creator, stream + "?topics=logs")) {
-            administrator.put("/admin/accounts/" + match.creatorId() + "/suspension", null).expect(200);
+            administrator
+                    .put("/admin/accounts/" + match.creatorId() + "/suspension", null)
+                    .expect(200);
             assertThat(viewer.closeCode()).isEqualTo(1008);
         }
     }

@@ -22,7 +22,8 @@ class TailTest {
     void viewersAtAnyPaceGetEachEntryOnceInOrder(@ForAll long seed) {
         stored.clear();
         var random = new Random(seed);
-        var shared = new Tail(cursor -> stored.stream().filter(entry -> entry.key() > cursor).limit(20).toList());
+        var shared = new Tail(cursor ->
+                stored.stream().filter(entry -> entry.key() > cursor).limit(20).toList());
         List<List<Tail.Entry>> viewers = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int step = 0; step < 300; step++) {
             stored.add(new Tail.Entry(lastKey(stored) + 1 + random.nextInt(2), "x".repeat(random.nextInt(30_000))));

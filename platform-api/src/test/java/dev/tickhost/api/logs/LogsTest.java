@@ -23,7 +23,15 @@ class LogsTest extends FleetFixture {
 
     @Test
     void aLineHasTheFieldsOfTheLogRecord() {
-        runner.report(ReportBuilder.of(match).with(new LogLine(1, 12, "pre", "error", "script", "Error: \"é🙂\"\n\\", List.of("score (main.ts:9:11)", "main.ts:1:1"))));
+        runner.report(ReportBuilder.of(match)
+                .with(new LogLine(
+                        1,
+                        12,
+                        "pre",
+                        "error",
+                        "script",
+                        "Error: \"é🙂\"\n\\",
+                        List.of("score (main.ts:9:11)", "main.ts:1:1"))));
         assertThat(creator.get(logs).json()).isEqualTo(JsonMapper.shared().readTree("""
                 {"items":[{"type":"log","seq":1,"tick":12,"stage":"pre","level":"error","source":"script",
                 "message":"Error: \\"é🙂\\"\\n\\\\","stack":["score (main.ts:9:11)","main.ts:1:1"]}],"next":null}"""));
@@ -40,8 +48,11 @@ class LogsTest extends FleetFixture {
     @Test
     void filtersCombineAndSearchTakesItsTextLiterallyInAnyCase() {
         runner.report(ReportBuilder.of(match)
-                .line(1, "info", "100% Done").line(2, "warn", "done_1").line(3, "error", "x")
-                .with(new LogLine(4, 0, "pre", "error", "engine", "Done", List.of())).lines(5, 60));
+                .line(1, "info", "100% Done")
+                .line(2, "warn", "done_1")
+                .line(3, "error", "x")
+                .with(new LogLine(4, 0, "pre", "error", "engine", "Done", List.of()))
+                .lines(5, 60));
         assertThat(allSeqs("level=warn,error")).containsExactly("2", "3", "4");
         assertThat(allSeqs("search=DONE")).containsExactly("1", "2", "4");
         assertThat(allSeqs("search=%25")).containsExactly("1");
@@ -57,21 +68,38 @@ class LogsTest extends FleetFixture {
         int last = Logs.SCAN_LINES + 10;
         runner.report(ReportBuilder.of(match).lines(1, last - 1).line(last, "error", "needle"));
         assertThat(creator.get(logs + "?search=needle").each("seq")).isEmpty();
-        assertThat(allSeqs("search=needle")).containsExactly("" + last).isEqualTo(creator.get(logs + "?level=error").each("seq"));
+        assertThat(allSeqs("search=needle"))
+                .containsExactly("" + last)
+                .isEqualTo(creator.get(logs + "?level=error").each("seq"));
 
         Reply download = creator.get(logs + "/download").expect(200);
         assertThat(download.headers().getContentDisposition().isAttachment()).isTrue();
-        assertThat(download.text().lines().map(line -> JsonMapper.shared().readTree(line).required("seq").asInt()).toList())
+        assertThat(download.text()
+                        .lines()
+                        .map(line -> JsonMapper.shared()
+                                .readTree(line)
+                                .required("seq")
+                                .asInt())
+                        .toList())
                 .isEqualTo(IntStream.rangeClosed(1, last).boxed().toList());
         assertThat(creator.get(logs + "/download?search=needle").text()).hasLineCount(1);
     }
 
     @Test
     void aBadQueryIsRefused() {
-        for (String query : List.of("level=loud", "source=me", "cursor=-1", "cursor=x", "limit=0", "limit=99999", "fromTick=x", "search=%00")) {
+        for (String query : List.of(
+                "level=loud",
+                "source=me",
+                "cursor=-1",
+                "cursor=x",
+                "limit=0",
+                "limit=99999",
+                "fromTick=x",
+                "search=%00")) {
             creator.get(logs + "?" + query).expect(400);
         }
-        assertThat(creator.get(logs + "?cursor=" + Long.MAX_VALUE).expect(200).each("seq")).isEmpty();
+        assertThat(creator.get(logs + "?cursor=" + Long.MAX_VALUE).expect(200).each("seq"))
+                .isEmpty();
     }
 
     @Test
@@ -80,7 +108,9 @@ class LogsTest extends FleetFixture {
         runner.report(ReportBuilder.of(match).lines(1, 5));
         runner.report(ReportBuilder.of(match).lines(6, 9));
         assertThat(creator.get(logs).each("message"))
-                .containsExactly("line 1", "The log has reached its limit of 256 MiB. Later lines are not kept; errors are still counted.");
+                .containsExactly(
+                        "line 1",
+                        "The log has reached its limit of 256 MiB. Later lines are not kept; errors are still counted.");
     }
 
     @Test
@@ -89,16 +119,23 @@ class LogsTest extends FleetFixture {
         var often = new ErrorGroup(2, "error", "Often", List.of("f (main.ts:1:1)"), 60, 5, 64);
         runner.report(ReportBuilder.of(match).with(rare).with(often));
         runner.report(ReportBuilder.of(match).with(new ErrorGroup(2, "error", "Often", often.stack(), 30, 5, 34)));
-        assertThat(JsonMapper.shared().treeToValue(creator.get(path(match) + "/errors").json().required("items"), ErrorGroup[].class)).containsExactly(often, rare);
+        assertThat(JsonMapper.shared()
+                        .treeToValue(creator.get(path(match) + "/errors").json().required("items"), ErrorGroup[].class))
+                .containsExactly(often, rare);
     }
 
     @Test
     void theLinesOfADeletedMatchGoAndOthersStay() throws SQLException {
         Assignment kept = runner.run(creator, experience);
-        runner.report(ReportBuilder.of(match).lines(1, 9).ended(), ReportBuilder.of(kept).lines(1, 1));
+        runner.report(
+                ReportBuilder.of(match).lines(1, 9).ended(),
+                ReportBuilder.of(kept).lines(1, 1));
         creator.delete(path(match)).expect(204);
         TestPlatform.bean(LogWriter.class).deleteAbandonedLines();
-        assertThat(TestDatabase.query(TestPlatform.DATABASE, "select match_id from log_line where match_id in ('%s', '%s')".formatted(match.matchId(), kept.matchId())))
+        assertThat(TestDatabase.query(
+                        TestPlatform.DATABASE,
+                        "select match_id from log_line where match_id in ('%s', '%s')"
+                                .formatted(match.matchId(), kept.matchId())))
                 .containsExactly(kept.matchId().toString());
     }
 

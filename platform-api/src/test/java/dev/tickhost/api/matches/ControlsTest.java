@@ -25,15 +25,21 @@ class ControlsTest extends FleetFixture {
     void aQueuedMatchStopsAtOnceAndIsNeverPlaced() {
         String stop = "/matches/" + start(creator, experience) + "/stop";
         assertThat(creator.post(stop, null).expect(200).at("/state")).isEqualTo("ended");
-        assertThat(creator.post(stop, Map.of("reason", "Again")).expect(200).at("/reason")).isEqualTo("Stopped by its creator.");
+        assertThat(creator.post(stop, Map.of("reason", "Again")).expect(200).at("/reason"))
+                .isEqualTo("Stopped by its creator.");
         assertThat(runner.pollBriefly().assignments()).isEmpty();
     }
 
     @Test
     void anAdministratorsStopReachesTheRunnerAndTheAuditLog() {
         Assignment match = runner.run(creator, experience);
-        CompletableFuture<Reply> stopping = CompletableFuture.supplyAsync(() -> administrator.post(path(match) + "/stop", Map.of("reason", "Abuse")));
-        Orders orders = Stream.generate(runner::poll).limit(30).filter(Orders::hasWork).findFirst().orElseThrow();
+        CompletableFuture<Reply> stopping = CompletableFuture.supplyAsync(
+                () -> administrator.post(path(match) + "/stop", Map.of("reason", "Abuse")));
+        Orders orders = Stream.generate(runner::poll)
+                .limit(30)
+                .filter(Orders::hasWork)
+                .findFirst()
+                .orElseThrow();
         assertThat(orders.controls().getFirst().stopReason()).isEqualTo("Stopped by an administrator. Abuse");
         runner.report(ReportBuilder.of(match).ended());
         stopping.join().expect(200);
@@ -46,11 +52,14 @@ class ControlsTest extends FleetFixture {
     void disablingAScriptChangingPlayersAndSamplingReachTheRunnerOnce() {
         Assignment match = runner.run(creator, experience);
         creator.post("/admin" + path(match) + "/disable", null).expect(403);
-        administrator.post("/admin" + path(match) + "/disable", Map.of("reason", "Spam")).expect(200);
+        administrator
+                .post("/admin" + path(match) + "/disable", Map.of("reason", "Spam"))
+                .expect(200);
         creator.put(path(match) + "/simulated-players", Map.of("players", 7)).expect(200);
         creator.post(path(match) + "/profile/samples", null).expect(202);
 
-        assertThat(runner.poll().controls()).containsExactly(new Controls(match.matchId(), 4, false, 7, 1, "Spam", null));
+        assertThat(runner.poll().controls())
+                .containsExactly(new Controls(match.matchId(), 4, false, 7, 1, "Spam", null));
         assertThat(runner.pollBriefly().controls()).isEmpty();
         assertThat(auditedActionsOn(match.matchId())).containsExactly("match.disable");
     }
@@ -76,9 +85,13 @@ class ControlsTest extends FleetFixture {
         Client neighbour = TestPlatform.creator();
         runner.run(neighbour, experienceOf(neighbour, "portal"));
         String queued = start(creator, experience);
-        administrator.put("/admin/accounts/" + creator.accountId() + "/suspension", null).expect(200);
+        administrator
+                .put("/admin/accounts/" + creator.accountId() + "/suspension", null)
+                .expect(200);
 
-        assertThat(runner.poll().controls()).containsExactly(new Controls(running.matchId(), 2, false, 0, 0, null, "Its creator's account was suspended."));
+        assertThat(runner.poll().controls())
+                .containsExactly(
+                        new Controls(running.matchId(), 2, false, 0, 0, null, "Its creator's account was suspended."));
         assertThat(administrator.get("/matches/" + queued).at("/state")).isEqualTo("ended");
     }
 
@@ -86,8 +99,12 @@ class ControlsTest extends FleetFixture {
     void suspendingAnExperienceStopsOnlyItsMatches() {
         runner.run(creator, experience);
         runner.run(creator, experienceOf(creator, "portal"));
-        administrator.put("/admin/experiences/" + experience + "/suspension", null).expect(200);
-        assertThat(runner.poll().controls()).extracting(Controls::stopReason).containsExactly("Its experience was suspended.");
+        administrator
+                .put("/admin/experiences/" + experience + "/suspension", null)
+                .expect(200);
+        assertThat(runner.poll().controls())
+                .extracting(Controls::stopReason)
+                .containsExactly("Its experience was suspended.");
     }
 
     @Test
@@ -95,7 +112,10 @@ class ControlsTest extends FleetFixture {
         Assignment overrun = runner.run(creator, experience);
         runner.run(creator, experience);
         String queued = start(creator, experience);
-        sql("update match set overdue_at = now() - interval '1 second' where id in (?, ?::uuid)", overrun.matchId(), queued);
+        sql(
+                "update match set overdue_at = now() - interval '1 second' where id in (?, ?::uuid)",
+                overrun.matchId(),
+                queued);
         TestPlatform.bean(MatchEndings.class).finishOverdue();
 
         assertThat(creator.get("/matches").each("state")).containsExactly("ended", "running", "ended");
@@ -110,7 +130,9 @@ class ControlsTest extends FleetFixture {
         TestPlatform.bean(Matches.class).startQualifying(version, 64, 30);
 
         Assignment match = runner.poll().assignments().getFirst();
-        assertThat(match).extracting("qualifying", "tickRate", "maxSeconds", "controls.granted", "controls.simulatedPlayers").containsExactly(true, 60, 30, true, 64);
+        assertThat(match)
+                .extracting("qualifying", "tickRate", "maxSeconds", "controls.granted", "controls.simulatedPlayers")
+                .containsExactly(true, 60, 30, true, 64);
         creator.put(path(match) + "/simulated-players", Map.of("players", 0)).expect(409);
         creator.post(path(match) + "/tickets", null).expect(409);
     }
@@ -132,6 +154,7 @@ class ControlsTest extends FleetFixture {
         runner.report(ReportBuilder.of(old).ended(), ReportBuilder.of(recent).ended());
         sql("update match set ended_at = now() - interval '15 days' where id = ?", old.matchId());
         TestPlatform.bean(MatchRetention.class).deleteExpired();
-        assertThat(creator.get("/matches").each("id")).containsExactly(recent.matchId().toString());
+        assertThat(creator.get("/matches").each("id"))
+                .containsExactly(recent.matchId().toString());
     }
 }

@@ -46,7 +46,9 @@ class RecordingsTest extends FleetFixture {
 
     private ReportBuilder chunks(String... texts) {
         ReportBuilder report = ReportBuilder.of(match);
-        IntStream.range(0, texts.length).forEach(index -> report.with(new RecordingChunk(index, texts[index].getBytes(StandardCharsets.UTF_8))));
+        IntStream.range(0, texts.length)
+                .forEach(
+                        index -> report.with(new RecordingChunk(index, texts[index].getBytes(StandardCharsets.UTF_8))));
         return report;
     }
 }

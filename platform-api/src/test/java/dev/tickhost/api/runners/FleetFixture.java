@@ -22,8 +22,10 @@ public abstract class FleetFixture {
 
     /** A scripted runner never opens the package, so the version is stored without the cost of a build. */
     public static String experienceOf(Client owner, String profile) {
-        String id = owner.post("/experiences", Map.of("name", "Test")).expect(201).id();
-        TestPlatform.bean(JdbcClient.class).sql("""
+        String id =
+                owner.post("/experiences", Map.of("name", "Test")).expect(201).id();
+        TestPlatform.bean(JdbcClient.class)
+                .sql("""
                         with version as (
                             insert into experience_version (id, experience_id, number, digest, profile, maps, size_bytes, note, findings, created_at)
                             values (gen_random_uuid(), :id, 1, 'digest', :profile, '{arena}', 0, '', '[]', now()) returning id)
@@ -35,7 +37,9 @@ public abstract class FleetFixture {
     }
 
     protected static String start(Client owner, String experienceId) {
-        return owner.post("/matches", Map.of("experienceId", experienceId)).expect(201).id();
+        return owner.post("/matches", Map.of("experienceId", experienceId))
+                .expect(201)
+                .id();
     }
 
     protected static String path(Assignment match) {
@@ -43,7 +47,9 @@ public abstract class FleetFixture {
     }
 
     protected static List<String> ids(Orders orders) {
-        return orders.assignments().stream().map(match -> match.matchId().toString()).toList();
+        return orders.assignments().stream()
+                .map(match -> match.matchId().toString())
+                .toList();
     }
 
     protected static void sql(String statement, Object... parameters) {
@@ -51,7 +57,11 @@ public abstract class FleetFixture {
     }
 
     protected List<String> auditedActionsOn(Object target) {
-        return administrator.get("/admin/audit").json().required("items").valueStream()
+        return administrator
+                .get("/admin/audit")
+                .json()
+                .required("items")
+                .valueStream()
                 .filter(entry -> entry.path("targetId").asString("").equals(target.toString()))
                 .map(entry -> entry.required("action").asString())
                 .toList();

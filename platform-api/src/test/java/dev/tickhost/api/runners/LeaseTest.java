@@ -14,21 +14,31 @@ class LeaseTest extends FleetFixture {
         Assignment match = runner.run(creator, experience);
         runner.report(ReportBuilder.of(match).lines(1, 2));
         runner.fallSilent();
-        await().atMost(Duration.ofMinutes(2)).until(() -> creator.get(path(match)).at("/state").equals("lost"));
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> creator.get(path(match)).at("/state").equals("lost"));
 
-        assertThat(runner.report(ReportBuilder.of(match).lines(3, 9).ended()).refused()).containsExactly(match.matchId());
+        assertThat(runner.report(ReportBuilder.of(match).lines(3, 9).ended()).refused())
+                .containsExactly(match.matchId());
         assertThat(runner.poll().refused()).containsExactly(match.matchId());
         assertThat(new ScriptedRunner().pollBriefly().assignments()).isEmpty();
         assertThat(creator.get(path(match)).at("/verdict")).isEqualTo("lost");
         assertThat(creator.get(path(match) + "/logs").each("message"))
-                .containsExactly("line 1", "line 2", "The match was lost. Its runner, " + runner.identity.name() + ", stopped answering.");
+                .containsExactly(
+                        "line 1",
+                        "line 2",
+                        "The match was lost. Its runner, " + runner.identity.name() + ", stopped answering.");
     }
 
     @Test
     void onlyTheOwnerWithTheRightTokenCanWrite() {
         Assignment match = runner.run(creator, experience);
-        assertThat(runner.report(new ReportBuilder(match.matchId(), match.fence() + 1).lines(1, 1)).refused()).hasSize(1);
-        assertThat(new ScriptedRunner().report(ReportBuilder.of(match).lines(1, 1)).refused()).hasSize(1);
+        assertThat(runner.report(new ReportBuilder(match.matchId(), match.fence() + 1).lines(1, 1))
+                        .refused())
+                .hasSize(1);
+        assertThat(new ScriptedRunner()
+                        .report(ReportBuilder.of(match).lines(1, 1))
+                        .refused())
+                .hasSize(1);
         assertThat(creator.get(path(match) + "/logs").each("message")).isEmpty();
     }
 
@@ -44,7 +54,9 @@ class LeaseTest extends FleetFixture {
     void aCrashedHostLosesItsOwnMatchWithTheReason() {
         Assignment crashed = runner.run(creator, experience);
         Assignment other = runner.run(creator, experience);
-        runner.report(ReportBuilder.of(crashed).with(new MatchResult(true, "Its host was killed.", null)), ReportBuilder.of(other).at(5, false));
+        runner.report(
+                ReportBuilder.of(crashed).with(new MatchResult(true, "Its host was killed.", null)),
+                ReportBuilder.of(other).at(5, false));
         assertThat(creator.get(path(crashed)).at("/reason")).isEqualTo("Its host was killed.");
         assertThat(creator.get("/matches").each("state")).containsExactly("running", "lost");
     }

@@ -33,16 +33,25 @@ class PlacementPropertyTest {
         ScriptedRunner.clearFleet();
         Client creator = TestPlatform.creator();
         String experience = FleetFixture.experienceOf(creator, "portal");
-        List<String> ids = Stream.generate(() -> FleetFixture.start(creator, experience)).limit(MATCHES).toList();
+        List<String> ids = Stream.generate(() -> FleetFixture.start(creator, experience))
+                .limit(MATCHES)
+                .toList();
         var random = new SplittableRandom(seed);
-        List<FaultyRunner> runners = Stream.generate(() -> new FaultyRunner(random.split())).limit(3).toList();
+        List<FaultyRunner> runners =
+                Stream.generate(() -> new FaultyRunner(random.split())).limit(3).toList();
         try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
-            runners.stream().map(runner -> CompletableFuture.runAsync(runner::misbehave, threads)).toList().forEach(CompletableFuture::join);
+            runners.stream()
+                    .map(runner -> CompletableFuture.runAsync(runner::misbehave, threads))
+                    .toList()
+                    .forEach(CompletableFuture::join);
         }
         runners.forEach(FaultyRunner::settle);
 
         for (String id : ids) {
-            List<Run> runs = runners.stream().flatMap(runner -> runner.runs.stream()).filter(run -> run.match.matchId().toString().equals(id)).toList();
+            List<Run> runs = runners.stream()
+                    .flatMap(runner -> runner.runs.stream())
+                    .filter(run -> run.match.matchId().toString().equals(id))
+                    .toList();
             assertThat(runs).as("runs of a match").hasSizeLessThanOrEqualTo(1);
             check(creator, id, runs.isEmpty() ? null : runs.getFirst());
         }
@@ -51,7 +60,8 @@ class PlacementPropertyTest {
     private static void check(Client creator, String id, @Nullable Run run) {
         Reply match = creator.get("/matches/" + id);
         long stored = run == null ? 0 : run.storedLines;
-        List<String> expected = new ArrayList<>(LongStream.rangeClosed(1, stored).mapToObj(seq -> "line " + seq).toList());
+        List<String> expected = new ArrayList<>(
+                LongStream.rangeClosed(1, stored).mapToObj(seq -> "line " + seq).toList());
         if (run != null && run.storedResult != null) {
             assertThat(List.of(match.at("/state"), match.at("/reason"))).containsExactly("ended", run.storedResult);
         } else {
@@ -68,7 +78,10 @@ class PlacementPropertyTest {
         long writtenLines;
         long acknowledgedLines;
         long storedLines;
-        @Nullable String storedResult;
+
+        @Nullable
+        String storedResult;
+
         boolean over;
 
         Run(Assignment match) {
@@ -125,7 +138,9 @@ class PlacementPropertyTest {
             ReportBuilder report = ReportBuilder.of(run.match).lines(run.acknowledgedLines + 1, run.writtenLines);
             run.sent.add(last ? report.with(new MatchResult(false, result, null)) : report);
             boolean taken = runner.report(report).refused().isEmpty();
-            assertThat(taken && run.over).as("a write after the match was finished or refused").isFalse();
+            assertThat(taken && run.over)
+                    .as("a write after the match was finished or refused")
+                    .isFalse();
             run.over = last || !taken;
             if (taken) {
                 run.storedLines = run.writtenLines;

@@ -20,14 +20,22 @@ class PlacementTest extends FleetFixture {
     @Test
     void aWaitingRunnerIsGivenANewMatchWithEverythingItNeeds() {
         runner.pollBriefly();
-        CompletableFuture<Orders> waiting = CompletableFuture.supplyAsync(
-                () -> Stream.generate(runner::poll).limit(30).filter(Orders::hasWork).findFirst().orElseThrow());
-        String id = creator.post("/matches", Map.of("experienceId", experience, "players", 12, "seed", 5, "map", "arena", "seconds", 90)).expect(201).id();
+        CompletableFuture<Orders> waiting = CompletableFuture.supplyAsync(() -> Stream.generate(runner::poll)
+                .limit(30)
+                .filter(Orders::hasWork)
+                .findFirst()
+                .orElseThrow());
+        String id = creator.post(
+                        "/matches",
+                        Map.of("experienceId", experience, "players", 12, "seed", 5, "map", "arena", "seconds", 90))
+                .expect(201)
+                .id();
 
         Assignment match = waiting.join().assignments().getFirst();
         assertThat(match.matchId()).hasToString(id);
         assertThat(match.creatorId()).hasToString(creator.accountId());
-        assertThat(match).extracting("seed", "map", "tickRate", "maxSeconds", "controls.simulatedPlayers", "budgets.memoryBytes")
+        assertThat(match)
+                .extracting("seed", "map", "tickRate", "maxSeconds", "controls.simulatedPlayers", "budgets.memoryBytes")
                 .containsExactly(5L, "arena", 30, 90, 12, 64L << 20);
         assertThat(creator.get(path(match)).at("/state")).isEqualTo("running");
     }
@@ -100,7 +108,8 @@ class PlacementTest extends FleetFixture {
         assertThat(administrator.put(drain, null).expect(200).at("/state")).isEqualTo("draining");
         String waiting = start(creator, experience);
         assertThat(runner.pollBriefly()).isEqualTo(new Orders(List.of(), List.of(), List.of(), true));
-        assertThat(runner.report(ReportBuilder.of(running).lines(1, 1)).refused()).isEmpty();
+        assertThat(runner.report(ReportBuilder.of(running).lines(1, 1)).refused())
+                .isEmpty();
 
         administrator.delete(drain).expect(200);
         assertThat(ids(runner.poll())).containsExactly(waiting);
@@ -124,6 +133,7 @@ class PlacementTest extends FleetFixture {
         token.post(RunnerRoutes.REPORT, null).expect(400);
         token.get(RunnerRoutes.PACKAGES + UUID.randomUUID()).expect(404);
         var future = new Poll(99, runner.identity, runner.capacity, false, List.of(), List.of());
-        assertThat(token.post(RunnerRoutes.POLL, future).expect(400).at("/detail")).contains("not 99");
+        assertThat(token.post(RunnerRoutes.POLL, future).expect(400).at("/detail"))
+                .contains("not 99");
     }
 }

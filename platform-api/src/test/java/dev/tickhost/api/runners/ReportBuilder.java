@@ -57,7 +57,19 @@ public final class ReportBuilder {
 
     /** A second in which the script took this long a tick, of an allowance of 16 ms, and all else was well. */
     public ReportBuilder second(int second, long scriptMicros) {
-        return with(new HealthSample(second, second * 30L, 30, 30, new Spread(100, 900, 2_000), new Spread(scriptMicros, scriptMicros, scriptMicros), 16_000, 1_000, 1 << 20, 4, false, false));
+        return with(new HealthSample(
+                second,
+                second * 30L,
+                30,
+                30,
+                new Spread(100, 900, 2_000),
+                new Spread(scriptMicros, scriptMicros, scriptMicros),
+                16_000,
+                1_000,
+                1 << 20,
+                4,
+                false,
+                false));
     }
 
     public ReportBuilder profile(String json) {
@@ -85,6 +97,7 @@ public final class ReportBuilder {
     }
 
     MatchReport build() {
-        return new MatchReport(matchId, fence, status, logs, health, errors, writes, fetches, recording, profile, result);
+        return new MatchReport(
+                matchId, fence, status, logs, health, errors, writes, fetches, recording, profile, result);
     }
 }

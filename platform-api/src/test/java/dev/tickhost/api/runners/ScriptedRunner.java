@@ -46,7 +46,10 @@ public final class ScriptedRunner {
 
     /** All tests share one queue, so each starts by clearing what the others left. */
     public static void clearFleet() {
-        TestDatabase.execute(TestPlatform.DATABASE, "update match set state = 'ended', ended_at = now() where" + MatchState.IS_UNFINISHED + "; delete from runner");
+        TestDatabase.execute(
+                TestPlatform.DATABASE,
+                "update match set state = 'ended', ended_at = now() where" + MatchState.IS_UNFINISHED
+                        + "; delete from runner");
     }
 
     public static Capacity withSpare(int millicores, long memoryBytes, int matches) {
@@ -59,7 +62,8 @@ public final class ScriptedRunner {
     }
 
     public Orders pollAndLoseTheAnswer() {
-        Orders orders = JsonMapper.shared().readValue(HTTP.post(RunnerRoutes.POLL, request()).expect(200).bytes(), Orders.class);
+        Orders orders = JsonMapper.shared()
+                .readValue(HTTP.post(RunnerRoutes.POLL, request()).expect(200).bytes(), Orders.class);
         setLease("1 hour");
         return orders;
     }
@@ -82,8 +86,10 @@ public final class ScriptedRunner {
     }
 
     public Receipt report(ReportBuilder... matches) {
-        Report report = new Report(identity.id(), Stream.of(matches).map(ReportBuilder::build).toList());
-        return JsonMapper.shared().readValue(HTTP.post(RunnerRoutes.REPORT, report).expect(200).bytes(), Receipt.class);
+        Report report = new Report(
+                identity.id(), Stream.of(matches).map(ReportBuilder::build).toList());
+        return JsonMapper.shared()
+                .readValue(HTTP.post(RunnerRoutes.REPORT, report).expect(200).bytes(), Receipt.class);
     }
 
     public void sayFarewell() {
@@ -103,12 +109,19 @@ public final class ScriptedRunner {
     }
 
     private Poll request() {
-        return new Poll(Poll.PROTOCOL_VERSION, identity, capacity, draining, List.copyOf(held.values()), blockedCreators);
+        return new Poll(
+                Poll.PROTOCOL_VERSION, identity, capacity, draining, List.copyOf(held.values()), blockedCreators);
     }
 
     private Orders accept(Orders orders) {
-        orders.assignments().forEach(match -> held.put(match.matchId(), new Poll.Held(match.matchId(), match.fence(), match.controls().revision())));
-        orders.controls().forEach(controls -> held.computeIfPresent(controls.matchId(), (id, old) -> new Poll.Held(id, old.fence(), controls.revision())));
+        orders.assignments()
+                .forEach(match -> held.put(
+                        match.matchId(),
+                        new Poll.Held(
+                                match.matchId(), match.fence(), match.controls().revision())));
+        orders.controls()
+                .forEach(controls -> held.computeIfPresent(
+                        controls.matchId(), (id, old) -> new Poll.Held(id, old.fence(), controls.revision())));
         orders.refused().forEach(held::remove);
         return orders;
     }

@@ -29,6 +29,9 @@ class UptimeTest {
     }
 
     private int firstSecondThatAllowsExpiry(int from) {
-        return IntStream.range(from, from + 100).filter(second -> uptime.contact(TimeUnit.SECONDS.toNanos(second))).findFirst().orElseThrow();
+        return IntStream.range(from, from + 100)
+                .filter(second -> uptime.contact(TimeUnit.SECONDS.toNanos(second)))
+                .findFirst()
+                .orElseThrow();
     }
 }

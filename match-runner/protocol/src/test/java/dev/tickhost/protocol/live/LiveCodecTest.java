@@ -19,7 +19,14 @@ import org.junit.jupiter.api.Test;
 class LiveCodecTest {
     private static final List<LiveMessage> MESSAGES = List.of(
             new LiveMessage.Attach(new UUID(1, 2), "key"),
-            new Frame(7, true, List.of(new SceneItem("ball", null, "{\"x\":1}"), new SceneItem("hud é", List.of("ada", "博"), "\"🙂\""), new SceneItem("none", List.of(), "0")), List.of("spark")),
+            new Frame(
+                    7,
+                    true,
+                    List.of(
+                            new SceneItem("ball", null, "{\"x\":1}"),
+                            new SceneItem("hud é", List.of("ada", "博"), "\"🙂\""),
+                            new SceneItem("none", List.of(), "0")),
+                    List.of("spark")),
             new PlayerInput.Join("ada", "Ada"),
             new PlayerInput.Action("ada", "pointer", List.of(1.5, -2.0), "text"),
             new PlayerInput.Leave("ada"));
@@ -35,11 +42,13 @@ class LiveCodecTest {
 
     @Test
     void aHugeLengthIsRefusedBeforeAnythingIsAllocated() {
-        assertThatThrownBy(() -> LiveCodec.read(reading(new byte[] {4, 127, -1, -1, -1}))).hasMessageContaining("larger than");
+        assertThatThrownBy(() -> LiveCodec.read(reading(new byte[] {4, 127, -1, -1, -1})))
+                .hasMessageContaining("larger than");
     }
 
     @Property(seed = "1", tries = 300)
-    void damagedBytesGiveAnIoExceptionAndNothingWorse(@ForAll @IntRange(max = 10_000) int place, @ForAll byte damage) throws IOException {
+    void damagedBytesGiveAnIoExceptionAndNothingWorse(@ForAll @IntRange(max = 10_000) int place, @ForAll byte damage)
+            throws IOException {
         byte[] bytes = written();
         bytes[place % bytes.length] = damage;
         DataInputStream in = reading(bytes);

@@ -29,12 +29,19 @@ class SharedSceneTest {
         int pace = 1 + random.nextInt(150);
         for (int tick = 0; tick < 600; tick++) {
             List<String> audience = random.nextBoolean() ? null : List.of(random.nextBoolean() ? "ada" : "bo");
-            var frame = new Frame(tick, random.nextInt(200) == 0, List.of(new SceneItem("k" + random.nextInt(100), audience, "" + tick)), List.of("k" + random.nextInt(100), "k" + random.nextInt(100)));
+            var frame = new Frame(
+                    tick,
+                    random.nextInt(200) == 0,
+                    List.of(new SceneItem("k" + random.nextInt(100), audience, "" + tick)),
+                    List.of("k" + random.nextInt(100), "k" + random.nextInt(100)));
             shared.apply(frame);
             play(frame, truth);
             if (tick % pace == 0) {
                 play(reader.take(), held);
-                assertThat(Set.copyOf(held.values())).isEqualTo(truth.values().stream().filter(item -> item.isVisibleTo("ada")).collect(Collectors.toSet()));
+                assertThat(Set.copyOf(held.values()))
+                        .isEqualTo(truth.values().stream()
+                                .filter(item -> item.isVisibleTo("ada"))
+                                .collect(Collectors.toSet()));
             }
         }
     }
@@ -53,18 +60,30 @@ class SharedSceneTest {
         scene.apply(new Frame(0, true, List.of(), List.of()));
         assertThat(ada.take()).isNotNull();
         for (int tick = 1; tick <= 10_000; tick++) {
-            scene.apply(new Frame(tick, false, List.of(new SceneItem("k" + tick, null, "1")), List.of("k" + (tick - 1))));
+            scene.apply(
+                    new Frame(tick, false, List.of(new SceneItem("k" + tick, null, "1")), List.of("k" + (tick - 1))));
         }
-        assertThat(ada.take()).isEqualTo(new Frame(10_000, true, List.of(new SceneItem("k10000", null, "1")), List.of()));
+        assertThat(ada.take())
+                .isEqualTo(new Frame(10_000, true, List.of(new SceneItem("k10000", null, "1")), List.of()));
     }
 
     @Test
     void aSceneStopsGrowingAtItsLimitAndHasRoomAgainAfterARemoval() {
         String third = "1".repeat(SharedScene.MAX_WEIGHT / 3);
-        scene.apply(new Frame(0, true, Stream.of("a", "b", "c").map(key -> new SceneItem(key, null, third)).toList(), List.of()));
-        assertThat(Objects.requireNonNull(ada.take()).changed()).extracting(SceneItem::key).containsExactly("a", "b");
+        scene.apply(new Frame(
+                0,
+                true,
+                Stream.of("a", "b", "c")
+                        .map(key -> new SceneItem(key, null, third))
+                        .toList(),
+                List.of()));
+        assertThat(Objects.requireNonNull(ada.take()).changed())
+                .extracting(SceneItem::key)
+                .containsExactly("a", "b");
         scene.apply(new Frame(1, false, List.of(new SceneItem("c", null, third)), List.of("a")));
-        assertThat(Objects.requireNonNull(ada.take()).changed()).extracting(SceneItem::key).containsExactly("c");
+        assertThat(Objects.requireNonNull(ada.take()).changed())
+                .extracting(SceneItem::key)
+                .containsExactly("c");
     }
 
     private static void play(@Nullable Frame frame, Map<String, SceneItem> items) {
