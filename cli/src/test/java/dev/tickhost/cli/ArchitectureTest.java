@@ -1,26 +1,26 @@
 package dev.tickhost.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.time.Instant;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The boundaries between modules. It lives here because only this module sees all the others. */
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("-tests.jar"))
             .importPackages("dev.tickhost");
-    private static final String[] SIMULATION = {"dev.tickhost.engine..", "dev.tickhost.portal..", "dev.tickhost.easel.."};
+    private static final String[] SIMULATION = {"dev.tickhost.engine..", "dev.tickhost.portal..", "dev.tickhost.easel.."
+    };
 
     @ParameterizedTest(name = "{0} uses only [{1}]")
     @CsvSource({
@@ -43,9 +43,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage(packages[0])
                 .should()
-                .onlyDependOnClassesThat(
-                        resideInAnyPackage(packages)
-                                .or(resideOutsideOfPackage("dev.tickhost..")))
+                .onlyDependOnClassesThat(resideInAnyPackage(packages).or(resideOutsideOfPackage("dev.tickhost..")))
                 .check(ALL);
     }
 
