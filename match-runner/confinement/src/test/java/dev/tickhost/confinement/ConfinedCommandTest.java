@@ -97,9 +97,11 @@ class ConfinedCommandTest {
         outcomes(probe);
 
         assertThat(ChildProcesses.privateResidentBytes(probe.pid())).isBetween(1L << 20, 512L << 20);
-        assertThat(ChildProcesses.idleThread(probe.pid(), (int) bystander.pid())).isFalse();
+        assertThat(ChildProcesses.idleThread(probe.pid(), (int) bystander.pid()))
+                .isFalse();
         assertThat(ChildProcesses.idleThread(probe.pid(), (int) probe.pid())).isTrue();
-        String[] fields = Files.readString(Path.of("/proc/" + probe.pid() + "/stat")).split(" ");
+        String[] fields =
+                Files.readString(Path.of("/proc/" + probe.pid() + "/stat")).split(" ");
         assertThat(fields[40]).as("scheduling policy").isEqualTo("5");
     }
 

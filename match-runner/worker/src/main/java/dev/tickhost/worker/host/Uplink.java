@@ -1,0 +1,88 @@
+package dev.tickhost.worker.host;
+
+import dev.tickhost.protocol.MatchReport;
+import dev.tickhost.protocol.live.Frame;
+import dev.tickhost.worker.pipe.FromHost;
+import dev.tickhost.worker.pipe.RecordCodec;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** The one thread that writes to the runner. When the runner stops reading, this blocks and the matches do not. */
+final class Uplink implements Runnable {
+    private static final long PULSE_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final RecordCodec<FromHost> codec = new RecordCodec<>(FromHost.class);
+    private final BlockingQueue<HostedMatch> ready = new LinkedBlockingQueue<>();
+    private final Queue<Integer> lostThreads = new ConcurrentLinkedQueue<>();
+    private final DataOutputStream out;
+    private final Map<UUID, HostedMatch> matches;
+
+    Uplink(OutputStream out, Map<UUID, HostedMatch> matches) {
+        this.out = new DataOutputStream(new BufferedOutputStream(out, 1 << 16));
+        this.matches = matches;
+    }
+
+    /** Says that a match has something to send. */
+    void wake(HostedMatch match) {
+        if (match.queued.compareAndSet(false, true)) {
+            ready.add(match);
+        }
+    }
+
+    void threadLost(HostedMatch match, int nativeThreadId) {
+        lostThreads.add(nativeThreadId);
+        wake(match);
+    }
+
+    @Override
+    public void run() {
+        long pulseDueNanos = System.nanoTime();
+        try {
+            while (true) {
+                HostedMatch match = ready.poll(pulseDueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+                if (match != null) {
+                    send(match);
+                }
+                if (System.nanoTime() - pulseDueNanos >= 0) {
+                    pulseDueNanos = System.nanoTime() + PULSE_NANOS;
+                    codec.write(out, new FromHost.Pulse());
+                    // A tick wakes this thread as it ends, so the lines of a tick that drags on are fetched here.
+                    matches.values().forEach(this::wake);
+                }
+                if (ready.isEmpty()) {
+                    out.flush();
+                }
+            }
+        } catch (IOException | InterruptedException runnerGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    void send(HostedMatch match) throws IOException {
+        match.queued.set(false);
+        // Before the match's result, so that the runner has retired this host by the time it has room for another.
+        for (Integer lost = lostThreads.poll(); lost != null; lost = lostThreads.poll()) {
+            codec.write(out, new FromHost.LostThread(lost));
+        }
+        Frame frame = match.takeFrame();
+        if (frame != null) {
+            codec.write(out, new FromHost.Picture(match.id(), frame));
+        }
+        MatchReport report = match.takeReport();
+        if (report != null) {
+            codec.write(out, new FromHost.News(report));
+            if (report.result() != null) {
+                matches.remove(match.id());
+            }
+        }
+    }
+}

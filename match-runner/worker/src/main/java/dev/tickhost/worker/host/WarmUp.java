@@ -1,0 +1,97 @@
+package dev.tickhost.worker.host;
+
+import dev.tickhost.engine.budget.Budgets;
+import dev.tickhost.engine.match.MatchDriver;
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.ProfileKind;
+import dev.tickhost.experience.Upload;
+import dev.tickhost.protocol.Assignment;
+import dev.tickhost.protocol.Controls;
+import dev.tickhost.worker.pipe.ToHost;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * Plays a short match of each profile while a host is spare, so that its first real match finds the classes loaded and
+ * the calls into QuickJS linked. Real work cuts it short.
+ */
+public final class WarmUp implements Runnable {
+    private static final String PORTAL_SCRIPT = """
+            export async function OnGameModeStarted() { await mod.Wait(0.1); console.log("started"); }
+            export function OngoingPlayer(player) {
+              if (mod.GetSoldierState(player, mod.SoldierStateBool.IsAlive)) mod.GetObjId(mod.GetTeam(player));
+            }""";
+    private static final String EASEL_SCRIPT = """
+            import { Circle, Tick, World, spawn } from "easel";
+            World.on(Tick(20), () => spawn((ball) => {
+              ball.body({});
+              ball.collider({ shape: Circle(1) });
+              ball.sprite({ shape: Circle(1) });
+            }));""";
+    private static final int PLAYERS = 8;
+    private static final int ROUNDS = 10;
+    private static final int TICKS_PER_ROUND = 15;
+
+    private volatile boolean cancelled;
+
+    /** A package of one module that needs no build. */
+    public static ExperiencePackage packageOf(ProfileKind profile, String javascript) {
+        var script =
+                new ExperiencePackage.Script("main.js", javascript, "{\"version\":3,\"sources\":[],\"mappings\":\"\"}");
+        return new ExperiencePackage(profile, Upload.builder().build(), script, null, "{}", List.of(), "{}");
+    }
+
+    void cancel() {
+        cancelled = true;
+    }
+
+    @Override
+    public void run() {
+        try {
+            play(packageOf(ProfileKind.PORTAL, PORTAL_SCRIPT));
+            play(packageOf(ProfileKind.EASEL, EASEL_SCRIPT));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void play(ExperiencePackage experience) throws IOException {
+        if (cancelled) {
+            return;
+        }
+        UUID id = new UUID(0, 0);
+        Budgets budgets = Budgets.DEFAULT;
+        Assignment assignment = new Assignment(
+                id,
+                0,
+                id,
+                id,
+                id,
+                null,
+                1,
+                30,
+                false,
+                false,
+                Integer.MAX_VALUE,
+                new Assignment.BudgetLimits(
+                        (int) budgets.loadMillis(), budgets.allowancePercent(), budgets.memoryBytes()),
+                new Assignment.Reservation(0, 0),
+                new Controls(id, 0, true, PLAYERS, 0, null, null));
+        Uplink nowhere = new Uplink(OutputStream.nullOutputStream(), new HashMap<>());
+        HostedMatch match = new HostedMatch(assignment, nowhere);
+        try (MatchDriver driver = match.load(new Versions().load(id, null, experience.toBytes()))) {
+            match.accept(new ToHost.Watch(id, true));
+            for (int round = 0; round < ROUNDS && !cancelled; round++) {
+                driver.step(TICKS_PER_ROUND);
+                nowhere.send(match);
+            }
+            match.accept(new ToHost.Stop(id, "Warm."));
+            driver.pace(0);
+            driver.finished().join();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.tickhost.worker.live;
+
+import dev.tickhost.protocol.live.Frame;
+import dev.tickhost.protocol.live.LiveCodec;
+import dev.tickhost.protocol.live.PlayerInput;
+import dev.tickhost.protocol.live.SharedScene;
+import dev.tickhost.worker.outbox.Doorbell;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.time.Duration;
+
+/** One API node's connection to one match. A slow node gets frames merged, and never holds up the match. */
+final class Link {
+    private final Socket socket;
+    private final Doorbell changed = new Doorbell();
+
+    Link(Socket socket) {
+        this.socket = socket;
+    }
+
+    /** Runs until the connection or the match ends. */
+    void serve(LiveMatch match, DataInputStream in) throws IOException {
+        try (SharedScene.Reader frames = match.attach(this, changed::ring)) {
+            if (frames == null) {
+                return;
+            }
+            Thread.startVirtualThread(() -> sendFrames(frames));
+            while (LiveCodec.read(in) instanceof PlayerInput input) {
+                match.accept(this, input);
+            }
+        } finally {
+            match.detach(this);
+            close();
+        }
+    }
+
+    void close() {
+        try {
+            socket.close();
+        } catch (IOException alreadyBroken) {
+            // It is closed either way.
+        }
+        changed.ring();
+    }
+
+    private void sendFrames(SharedScene.Reader frames) {
+        try {
+            DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+            while (!socket.isClosed()) {
+                Frame frame = frames.take();
+                if (frame != null) {
+                    LiveCodec.write(out, frame);
+                    out.flush();
+                }
+                changed.await(Duration.ofMinutes(1));
+            }
+        } catch (IOException | InterruptedException e) {
+            close();
+        }
+    }
+}

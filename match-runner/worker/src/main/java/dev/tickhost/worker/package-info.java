@@ -1,0 +1,2 @@
+/** The runner and its host processes. */
+package dev.tickhost.worker;

@@ -1,0 +1,123 @@
+package dev.tickhost.worker.runner;
+
+import static dev.tickhost.worker.runner.RunnerFixture.COUNTER;
+import static dev.tickhost.worker.runner.RunnerFixture.until;
+import static dev.tickhost.worker.runner.RunnerFixture.untilTicking;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.protocol.MatchResult;
+import dev.tickhost.worker.runner.StandInPlatform.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** How hosts are shared, lost, retired and drained. */
+class HostLifeTest {
+    private static final UUID ADA = new UUID(0, 1);
+    private static final UUID BO = new UUID(0, 2);
+    private static final String NEVER_POLLS =
+            "export function OngoingGlobal() { Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1); }";
+
+    @Test
+    void aCrashedHostTakesDownItsCreatorsMatchesAndNoOthers() throws IOException {
+        try (RunnerFixture fixture = new RunnerFixture()) {
+            List<Game> adas = List.of(fixture.platform.start(ADA, COUNTER), fixture.platform.start(ADA, COUNTER));
+            adas.forEach(RunnerFixture::untilTicking);
+            Game bos = fixture.platform.start(BO, COUNTER);
+            untilTicking(bos);
+            Process adasHost = fixture.hosts.getFirst();
+            Path process = Path.of("/proc/" + adasHost.pid());
+            assertThat(Files.readAllLines(process.resolve("status")))
+                    .contains("Seccomp:\t2", "CapEff:\t0000000000000000");
+            assertThat(Files.readString(process.resolve("cmdline"))).doesNotContain("junit", "spring");
+
+            adasHost.toHandle().destroyForcibly();
+
+            until(() -> adas.stream().allMatch(game -> game.result().isPresent()));
+            assertThat(adas)
+                    .extracting(game -> game.result().orElseThrow())
+                    .containsOnly(new MatchResult(true, "The host process was killed by signal 9.", null));
+            untilTicking(bos);
+        }
+    }
+
+    @Test
+    void aHostWithAStuckThreadIsRetiredAndACreatorHasAtMostTwo() throws IOException {
+        try (RunnerFixture fixture = new RunnerFixture()) {
+            Game first = fixture.platform.start(ADA, NEVER_POLLS);
+            until(() -> first.status()
+                    .map(status -> "time".equals(status.disabledFor()))
+                    .orElse(false));
+            Process firstHost = fixture.hosts.getFirst();
+            until(() -> hasIdleThread(firstHost));
+            untilTicking(first);
+            assertThat(fixture.platform.lastPoll().blockedCreators()).isEmpty();
+
+            fixture.platform.start(ADA, NEVER_POLLS);
+            until(() -> fixture.platform.lastPoll().blockedCreators().contains(ADA));
+
+            first.control(true, 0, null, "Enough.");
+            until(() -> !firstHost.isAlive()
+                    && fixture.platform.lastPoll().blockedCreators().isEmpty());
+            assertThat(first.result().orElseThrow().lost()).isFalse();
+        }
+    }
+
+    @Test
+    void aDrainLetsMatchesFinishAndAShutdownEndsTheRestAndEveryHost() throws Exception {
+        RunnerFixture fixture = new RunnerFixture();
+        Game game = fixture.platform.start(ADA, COUNTER);
+        try (fixture;
+                var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            untilTicking(game);
+            var drained = threads.submit(() -> {
+                fixture.runner.drain(Duration.ofMinutes(5));
+                return true;
+            });
+            until(() -> fixture.platform.lastPoll().draining());
+            untilTicking(game);
+            assertThat(drained).isNotDone();
+            drained.cancel(true);
+        }
+
+        assertThat(game.result().orElseThrow().reason()).isEqualTo("Its runner was shut down.");
+        assertThat(fixture.platform.saidFarewell).isTrue();
+        until(() -> fixture.hosts.stream().noneMatch(Process::isAlive));
+    }
+
+    @Test
+    void aHostThatWritesNonsenseIsKilled() throws IOException {
+        try (RunnerFixture fixture =
+                new RunnerFixture(() -> new ProcessBuilder("sh", "-c", "head -c 1 >/dev/null; exec yes").start())) {
+            Game game = fixture.platform.start(ADA, COUNTER);
+
+            until(() -> game.result().isPresent());
+
+            assertThat(game.result().orElseThrow().reason()).contains("broke the rules of its pipe");
+            assertThat(fixture.hosts.getFirst().isAlive()).isFalse();
+        }
+    }
+
+    private static boolean hasIdleThread(Process host) throws IOException {
+        int policyField = 38; // Counted from after the thread's name.
+        try (Stream<Path> threads = Files.list(Path.of("/proc/" + host.pid() + "/task"))) {
+            for (Path thread : threads.toList()) {
+                if (Files.readString(thread.resolve("stat"))
+                        .replaceFirst(".*\\) ", "")
+                        .split(" ", -1)[policyField]
+                        .equals("5")) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException threadEnded) {
+            return false;
+        }
+    }
+}
