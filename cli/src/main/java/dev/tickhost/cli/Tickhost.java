@@ -44,6 +44,10 @@ public final class Tickhost {
             new Subcommand("logs", "client.LogsCommand"),
             new Subcommand("stop", "client.StopCommand"),
             new Subcommand("grant", "client.GrantCommand"),
+            // One line each.
+            new Subcommand("up", "fleet.UpCommand"),
+            new Subcommand("api", "fleet.ApiCommand"),
+            new Subcommand("runner", "fleet.RunnerCommand"),
             new Subcommand("test", "TestCommand"),
             new Subcommand("completion", "CompletionCommand"));
 

@@ -1,0 +1,36 @@
+package dev.tickhost.cli.fleet;
+
+import dev.tickhost.api.PlatformApi;
+import dev.tickhost.api.StartException;
+import dev.tickhost.cli.CommandException;
+import dev.tickhost.db.DatabaseAddress;
+import dev.tickhost.db.DatabaseException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Starts platform-api for a command, with what its operator can mend as one line. */
+final class ApiNode {
+    static final String LOOPBACK = "127.0.0.1";
+    static final int DEFAULT_PORT = 8080;
+
+    private ApiNode() {}
+
+    /** @param portSetting how the operator chooses another port */
+    static PlatformApi start(Supplier<DatabaseAddress> database, String address, int port, String portSetting) {
+        // Spring would find this out too, but only after the database has been set up.
+        try (var _ = new ServerSocket(port, 1, InetAddress.getByName(address))) {
+            // It is free.
+        } catch (IOException | IllegalArgumentException e) {
+            throw new CommandException(
+                    "Cannot listen on " + address + " port " + port + " (" + e.getMessage() + "): choose another port with " + portSetting + ".", e);
+        }
+        try {
+            return PlatformApi.start(database, Map.of("server.address", address, "server.port", port));
+        } catch (StartException | DatabaseException e) {
+            throw new CommandException(String.valueOf(e.getMessage()), e);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tickhost.cli.fleet;
+
+import dev.tickhost.cli.ExitStatus;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Lets a server's own thread shut it down in order. Ctrl-C or SIGTERM ends {@link #await}, and the process then lives
+ * until this is closed, and exits as cleanly stopped.
+ */
+final class StopSignal implements AutoCloseable {
+    private final CompletableFuture<Boolean> asked = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+    StopSignal() {
+        Runtime.getRuntime().addShutdownHook(Thread.ofPlatform().name("stop").unstarted(() -> {
+            if (!closed.isDone()) {
+                raise();
+                closed.join();
+                Runtime.getRuntime().halt(ExitStatus.CLEAN);
+            }
+        }));
+    }
+
+    void raise() {
+        asked.complete(true);
+    }
+
+    void await() {
+        asked.join();
+    }
+
+    @Override
+    public void close() {
+        closed.complete(true);
+    }
+}
