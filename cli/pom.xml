@@ -39,6 +39,17 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client-api</artifactId>
+      <version>8.0.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- `package` lays out the self-contained distribution folder. The launcher adds the console to it. -->

@@ -1,0 +1,90 @@
+package dev.tickhost.cli.fleet;
+
+import static org.awaitility.Awaitility.await;
+
+import dev.tickhost.cli.Tickhost;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** One {@code tickhost} command in a process of its own, with its output in a file. */
+final class Command implements AutoCloseable {
+    static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    private final Process process;
+    private final Path output;
+
+    Command(Path folder, Map<String, String> environment, String... arguments) throws IOException {
+        List<String> line = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dtickhost.esbuild=" + System.getProperty("tickhost.esbuild"),
+                "-Dtickhost.home=" + System.getProperty("tickhost.checkout"),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Tickhost.class.getName()));
+        line.addAll(List.of(arguments));
+        output = Files.createTempFile(folder, arguments[0], ".log");
+        ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
+        builder.environment().keySet().removeIf(name -> name.startsWith("TICKHOST_"));
+        builder.environment().putAll(environment);
+        // What a killed process leaves in its temporary folder goes with the test's.
+        builder.command().add(1, "-Djava.io.tmpdir=" + folder);
+        process = builder.start();
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    static void until(String what, Callable<Boolean> condition) {
+        await(what).atMost(PATIENCE).pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(100)).until(condition);
+    }
+
+    static void signal(ProcessHandle target, String name) {
+        try {
+            new ProcessBuilder("sh", "-c", "kill -" + name + " " + target.pid()).start().onExit().join();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    ProcessHandle handle() {
+        return process.toHandle();
+    }
+
+    String output() throws IOException {
+        return Files.readString(output);
+    }
+
+    Command awaitOutput(String text) throws IOException {
+        until("'" + text + "'", () -> !process.isAlive() || output().contains(text));
+        if (!output().contains(text)) {
+            throw new AssertionError("The command exited with:\n" + output());
+        }
+        return this;
+    }
+
+    int awaitExit() {
+        until("the command's exit", () -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    /** Kills it, as {@code kill -9} does. */
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}

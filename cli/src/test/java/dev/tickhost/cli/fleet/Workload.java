@@ -1,0 +1,76 @@
+package dev.tickhost.cli.fleet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** A creator who carries on through the faults, and remembers everything that the platform has acknowledged or shown. */
+final class Workload {
+    static final int TICKS_PER_LINE = 3;
+
+    private static final String SCRIPT = """
+            // Version %d
+            let ticks: number = 0;
+            export function OngoingGlobal(): void { if (++ticks %% %d === 0) console.log(ticks / %2$d); }""";
+    private static final int PLAYERS = 2;
+
+    final List<String> versions = new ArrayList<>();
+    /** Each match, with its log as last read. */
+    final Map<String, List<String>> logsSeen = new LinkedHashMap<>();
+    /** Each match that has been seen finished, as it was then. */
+    final Map<String, String> finalStatesSeen = new HashMap<>();
+
+    final String experience;
+
+    private final Rest rest;
+    private final Random random;
+
+    Workload(Rest rest, Random random) {
+        this.rest = rest;
+        this.random = random;
+        experience = rest.push("counter", SCRIPT.formatted(0, TICKS_PER_LINE));
+    }
+
+    /** Uploads a version, starts matches, reads every log, and stops one match. */
+    void round(int newMatches) {
+        versions.add(rest.upload(experience, SCRIPT.formatted(versions.size() + 1, TICKS_PER_LINE)));
+        start(newMatches);
+        look();
+        List<String> matches = List.copyOf(logsSeen.keySet());
+        if (random.nextBoolean()) {
+            stop(matches.get(random.nextInt(matches.size())));
+        }
+    }
+
+    void start(int matches) {
+        for (int i = 0; i < matches; i++) {
+            logsSeen.put(rest.startMatch(experience, 30, PLAYERS), List.of());
+        }
+    }
+
+    void stop(String match) {
+        rest.call("POST", "/matches/" + match + "/stop", "{}");
+    }
+
+    /** Fails if a line that was once shown has gone or moved, or if a finished match has changed at all. */
+    void look() {
+        for (Map.Entry<String, List<String>> seen : logsSeen.entrySet()) {
+            String match = seen.getKey();
+            String state = rest.state(match);
+            List<String> log = rest.log(match);
+            assertThat(log.stream().limit(seen.getValue().size()).toList()).as("the stored log of %s", match).isEqualTo(seen.getValue());
+            if (finalStatesSeen.containsKey(match)) {
+                assertThat(state).as("the state of finished %s", match).isEqualTo(finalStatesSeen.get(match));
+                assertThat(log).as("the log of finished %s", match).hasSameSizeAs(seen.getValue());
+            } else if (state.equals("ended") || state.equals("lost")) {
+                finalStatesSeen.put(match, state);
+            }
+            seen.setValue(log);
+        }
+    }
+}
