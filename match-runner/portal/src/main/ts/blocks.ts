@@ -26,8 +26,16 @@ export const { now, deadline, indexOf: IndexOfArrayValue, without: RemoveFromArr
 export const states: (State | undefined)[] = [];
 
 /** Has an error logged as uncaught while the rule carries on. */
-export function fail(error: unknown): void {
+function report(error: unknown): void {
   void Promise.reject(error);
+}
+
+/**
+ * For a block that failed. Workspaces that work in the game hand empty values on freely, such as a widget that is not
+ * made yet, so that kind stays caught, and is logged as a warning.
+ */
+export function fail(error: unknown): void {
+  if (!/^NoMatchingOverload: \w+ was given \([^)]*\bundefined\b/.test(`${error}`)) report(error);
 }
 
 let waiting: { run: Run; state: State; due: number }[] = [];
@@ -116,7 +124,7 @@ export function JsAction(name: string, first: unknown, second: unknown): unknown
     }
     return target(host.toBlockValue(first), host.toBlockValue(second));
   } catch (error) {
-    return fail(error);
+    return report(error);
   }
 }
 

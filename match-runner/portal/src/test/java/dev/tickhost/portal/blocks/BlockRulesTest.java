@@ -225,6 +225,14 @@ class BlockRulesTest {
     }
 
     @Test
+    void handingOnAnEmptyValueIsOnlyAWarning() {
+        try (PortalMatch match = BlockMatch.of("", once(block("SetUIWidgetVisible", block("FindUIWidgetWithName", "none"), true)))) {
+            assertThat(match.step(1).errors()).isEmpty();
+            assertThat(match.warnings()).singleElement().asString().contains("SetUIWidgetVisible was given (undefined");
+        }
+    }
+
+    @Test
     void anEndlessWhileDisablesBothHalves() {
         try (PortalMatch match = BlockMatch.of(
                 "export function OngoingGlobal() { say('script'); }", once(set("a", 1), block("While", true)))) {
