@@ -25,7 +25,9 @@ final class ApiNode {
             // It is free.
         } catch (IOException | IllegalArgumentException e) {
             throw new CommandException(
-                    "Cannot listen on " + address + " port " + port + " (" + e.getMessage() + "): choose another port with " + portSetting + ".", e);
+                    "Cannot listen on " + address + " port " + port + " (" + e.getMessage()
+                            + "): choose another port with " + portSetting + ".",
+                    e);
         }
         try {
             return PlatformApi.start(database, Map.of("server.address", address, "server.port", port));

@@ -10,7 +10,11 @@ import picocli.CommandLine.Option;
 
 /** The {@code --data} option: the folder in which {@code up} keeps an installation. */
 public final class DataFolder {
-    @Option(names = "--data", paramLabel = "DIR", defaultValue = ".tickhost", description = "The installation's data folder (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            defaultValue = ".tickhost",
+            description = "The installation's data folder (default: ${DEFAULT-VALUE}).")
     Path root;
 
     public Path root() {
@@ -36,12 +40,13 @@ public final class DataFolder {
             FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (channel.tryLock() == null) {
                 channel.close();
-                throw new CommandException(
-                        "Another 'tickhost up' is already using " + root() + ": stop it, or choose another folder with --data.");
+                throw new CommandException("Another 'tickhost up' is already using " + root()
+                        + ": stop it, or choose another folder with --data.");
             }
             return channel;
         } catch (IOException e) {
-            throw new CommandException("Cannot keep data in " + root() + ": it is not a folder that you can write to.", e);
+            throw new CommandException(
+                    "Cannot keep data in " + root() + ": it is not a folder that you can write to.", e);
         }
     }
 }

@@ -19,7 +19,8 @@ final class LocalRunners implements AutoCloseable {
     LocalRunners(int count, String apiUrl, Path tokenFile) {
         for (int number = 1; number <= count; number++) {
             ProcessBuilder builder = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
                             // A runner mostly waits, and the compiler's time is better left to the matches.
                             "-XX:TieredStopAtLevel=1",
                             "-XX:+UseSerialGC",
@@ -34,13 +35,18 @@ final class LocalRunners implements AutoCloseable {
                     .redirectOutput(ProcessBuilder.Redirect.INHERIT)
                     .redirectError(ProcessBuilder.Redirect.INHERIT);
             Map<String, String> environment = builder.environment();
-            environment.keySet().removeAll(List.of("TICKHOST_RUNNER_TOKEN", "TICKHOST_RUNNER_ADDRESS", "TICKHOST_RUNNER_PORT"));
+            environment
+                    .keySet()
+                    .removeAll(List.of("TICKHOST_RUNNER_TOKEN", "TICKHOST_RUNNER_ADDRESS", "TICKHOST_RUNNER_PORT"));
             environment.put("TICKHOST_API_URL", apiUrl);
             environment.put("TICKHOST_RUNNER_TOKEN_FILE", tokenFile.toString());
             environment.put("TICKHOST_RUNNER_NAME", "local-" + number);
             environment.put("TICKHOST_RUNNER_DRAIN_SECONDS", "0");
-            environment.putIfAbsent("TICKHOST_RUNNER_MILLICORES", Integer.toString(RunnerSettings.machineMillicores() / count));
-            environment.putIfAbsent("TICKHOST_RUNNER_MEMORY_MIB", Integer.toString(Math.max(256, RunnerSettings.machineMebibytes() / count)));
+            environment.putIfAbsent(
+                    "TICKHOST_RUNNER_MILLICORES", Integer.toString(RunnerSettings.machineMillicores() / count));
+            environment.putIfAbsent(
+                    "TICKHOST_RUNNER_MEMORY_MIB",
+                    Integer.toString(Math.max(256, RunnerSettings.machineMebibytes() / count)));
             keepers.add(Thread.ofPlatform().name("runner-" + number).daemon().start(() -> keep(builder)));
         }
     }

@@ -41,7 +41,9 @@ final class RunnerCommand implements Callable<Integer> {
             runner.drain(settings.drainTime());
         } catch (BindException e) {
             throw new CommandException(
-                    "Cannot listen on port " + settings.liveAddress().getPort() + " (" + e.getMessage() + "): choose another with TICKHOST_RUNNER_PORT.", e);
+                    "Cannot listen on port " + settings.liveAddress().getPort() + " (" + e.getMessage()
+                            + "): choose another with TICKHOST_RUNNER_PORT.",
+                    e);
         }
         return ExitStatus.CLEAN;
     }

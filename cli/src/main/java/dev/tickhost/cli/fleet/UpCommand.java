@@ -27,10 +27,16 @@ final class UpCommand implements Callable<Integer> {
     @Mixin
     DataFolder data;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port of the API and console, or 0 for any (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port of the API and console, or 0 for any (default: ${DEFAULT-VALUE}).")
     int port = ApiNode.DEFAULT_PORT;
 
-    @Option(names = "--runners", paramLabel = "N", description = "How many runner processes (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--runners",
+            paramLabel = "N",
+            description = "How many runner processes (default: ${DEFAULT-VALUE}).")
     int runners = 1;
 
     private volatile @Nullable EmbeddedPostgres postgres;

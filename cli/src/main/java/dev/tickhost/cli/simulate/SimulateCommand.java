@@ -13,6 +13,7 @@ import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.content.PortalParts;
+import dev.tickhost.portal.PortalExperience;
 import dev.tickhost.sandbox.QuickJs;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ final class SimulateCommand implements Callable<Integer> {
         boolean onTerminal = Boolean.getBoolean("tickhost.terminal");
         var printer =
                 new Printer(report, length, out, onTerminal ? spec.commandLine().getErr() : null);
-        try (var match = new LocalMatch(factory, config, printer, prepared -> introduce(prepared, build))) {
+        try (var match = new LocalMatch(factory, config, printer, prepared -> introduce(prepared, build, factory))) {
             Summary summary = match.play(length, inputs);
             printer.flush();
             out.println(report.summary(summary, match.ticksPerSecond()));
@@ -81,7 +82,7 @@ final class SimulateCommand implements Callable<Integer> {
         }
     }
 
-    private void introduce(Match match, Build build) {
+    private void introduce(Match match, Build build, ProfileFactory factory) {
         if (trace) {
             match.profile().trace();
         }
@@ -93,8 +94,8 @@ final class SimulateCommand implements Callable<Integer> {
                     .info("Playing on " + map.name() + ", " + place + " of " + maps + " maps. --map chooses another");
         }
         List<Finding> findings = new ArrayList<>(build.findings());
-        if (map != null) {
-            findings.addAll(PortalParts.warnings(map, PortalParts.map(map)));
+        if (map != null && factory instanceof PortalExperience portal) {
+            findings.addAll(PortalParts.warnings(map, portal.map()));
         }
         for (Finding finding : findings) {
             Level level = finding.severity() == Finding.Severity.NOTE ? Level.INFO : Level.WARN;

@@ -102,15 +102,23 @@ final class Cluster implements AutoCloseable {
                         "TICKHOST_DATABASE_URL", postgres.address().url(),
                         "TICKHOST_PORT", ports.get(node).toString(),
                         "TICKHOST_RUNNER_TOKEN", runnerToken,
-                        "TICKHOST_ADMIN_TOKEN_FILE", folder.resolve("admin-token-" + node).toString()),
+                        "TICKHOST_ADMIN_TOKEN_FILE",
+                                folder.resolve("admin-token-" + node).toString()),
                 "api");
     }
 
     private Command startRunner(int runner) throws IOException {
-        String urls = "http://127.0.0.1:" + ports.get(runner % API_NODES) + ",http://127.0.0.1:" + ports.get((runner + 1) % API_NODES);
+        String urls = "http://127.0.0.1:" + ports.get(runner % API_NODES) + ",http://127.0.0.1:"
+                + ports.get((runner + 1) % API_NODES);
         return new Command(
                 folder,
-                Map.of("TICKHOST_API_URL", urls, "TICKHOST_RUNNER_TOKEN", runnerToken, "TICKHOST_RUNNER_NAME", runnerNames.get(runner)),
+                Map.of(
+                        "TICKHOST_API_URL",
+                        urls,
+                        "TICKHOST_RUNNER_TOKEN",
+                        runnerToken,
+                        "TICKHOST_RUNNER_NAME",
+                        runnerNames.get(runner)),
                 "runner");
     }
 }

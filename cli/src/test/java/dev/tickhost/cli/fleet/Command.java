@@ -35,7 +35,8 @@ final class Command implements AutoCloseable {
                 Tickhost.class.getName()));
         line.addAll(List.of(arguments));
         output = Files.createTempFile(folder, arguments[0], ".log");
-        ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("TICKHOST_"));
         builder.environment().putAll(environment);
         // What a killed process leaves in its temporary folder goes with the test's.
@@ -50,12 +51,19 @@ final class Command implements AutoCloseable {
     }
 
     static void until(String what, Callable<Boolean> condition) {
-        await(what).atMost(PATIENCE).pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(100)).until(condition);
+        await(what)
+                .atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(100))
+                .until(condition);
     }
 
     static void signal(ProcessHandle target, String name) {
         try {
-            new ProcessBuilder("sh", "-c", "kill -" + name + " " + target.pid()).start().onExit().join();
+            new ProcessBuilder("sh", "-c", "kill -" + name + " " + target.pid())
+                    .start()
+                    .onExit()
+                    .join();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -88,23 +88,31 @@ class FaultRunTest {
         workload.start(MATCHES - faults.size());
         for (Fault fault : faults) {
             until("no match to be queued", () -> inState("queued").isEmpty());
-            CompletableFuture<Void> round = CompletableFuture.runAsync(() -> workload.round(1), Thread::startVirtualThread);
+            CompletableFuture<Void> round =
+                    CompletableFuture.runAsync(() -> workload.round(1), Thread::startVirtualThread);
             inject(fault, round);
             round.join();
             assertThat(victims).as("matches lost to %s", fault).containsAll(inState("lost"));
         }
         workload.logsSeen.keySet().forEach(workload::stop);
-        until("every match to finish", () -> inState("ended").size() + inState("lost").size() == MATCHES);
+        until(
+                "every match to finish",
+                () -> inState("ended").size() + inState("lost").size() == MATCHES);
         workload.look();
 
-        assertThat(count("select count(*) from match")).as("matches, with every start retried").isEqualTo(MATCHES);
-        assertThat(count("select count(*) - count(distinct match_id) from ownership")).as("second owners").isZero();
+        assertThat(count("select count(*) from match"))
+                .as("matches, with every start retried")
+                .isEqualTo(MATCHES);
+        assertThat(count("select count(*) - count(distinct match_id) from ownership"))
+                .as("second owners")
+                .isZero();
         assertThat(inState("lost")).isNotEmpty().isSubsetOf(victims);
         assertThat(inState("ended")).isNotEmpty();
         assertThat(rest.list("/experiences/" + workload.experience + "/versions"))
                 .extracting(version -> version.get("id").asString())
                 .containsAll(workload.versions);
-        long lines = workload.logsSeen.keySet().stream().mapToLong(this::checkLog).sum();
+        long lines =
+                workload.logsSeen.keySet().stream().mapToLong(this::checkLog).sum();
         System.out.printf(
                 "%d faults in %d s: %d matches ended and %d were lost, the slowest shown lost in %d ms; %d uploads and %d log lines checked%n",
                 faults.size(),
@@ -121,7 +129,8 @@ class FaultRunTest {
         if (LONG) {
             Collections.nCopies(3, List.of(Fault.values())).forEach(faults::addAll);
         } else {
-            faults.addAll(List.of(Fault.KILL_RUNNER, Fault.PAUSE_RUNNER_PAST_ITS_LEASE, Fault.KILL_API, Fault.CRASH_DATABASE));
+            faults.addAll(List.of(
+                    Fault.KILL_RUNNER, Fault.PAUSE_RUNNER_PAST_ITS_LEASE, Fault.KILL_API, Fault.CRASH_DATABASE));
         }
         Collections.shuffle(faults, random);
         return faults;
@@ -165,7 +174,8 @@ class FaultRunTest {
         int first = random.nextInt(Cluster.RUNNERS);
         return IntStream.range(first, first + Cluster.RUNNERS)
                 .mapToObj(runner -> runner % Cluster.RUNNERS)
-                .min(Comparator.comparing(runner -> heldBy(cluster.runnerName(runner)).isEmpty()))
+                .min(Comparator.comparing(
+                        runner -> heldBy(cluster.runnerName(runner)).isEmpty()))
                 .orElseThrow();
     }
 
@@ -174,7 +184,9 @@ class FaultRunTest {
         // A poll that was already waiting may yet be given a match.
         Thread.sleep(2500);
         until("the matches of " + runner + " to be lost", () -> heldBy(runner).isEmpty());
-        slowestLossMillis = Math.max(slowestLossMillis, Duration.ofNanos(System.nanoTime() - startNanos).toMillis());
+        slowestLossMillis = Math.max(
+                slowestLossMillis,
+                Duration.ofNanos(System.nanoTime() - startNanos).toMillis());
         victims.addAll(lostBy(runner));
     }
 
@@ -193,7 +205,9 @@ class FaultRunTest {
                 .map(line -> Long.valueOf(line.get("message").asString()))
                 .toList();
         boolean ended = match.get("state").asString().equals("ended");
-        assertThat(counted).as("the script's lines in %s", match).isEqualTo(oneTo(ended ? match.get("tick").asLong() / Workload.TICKS_PER_LINE : counted.size()));
+        assertThat(counted)
+                .as("the script's lines in %s", match)
+                .isEqualTo(oneTo(ended ? match.get("tick").asLong() / Workload.TICKS_PER_LINE : counted.size()));
         assertThat(log.stream().map(line -> line.get("seq").asLong()).toList()).isEqualTo(oneTo(log.size()));
         assertThat(match.get("reason").asString()).isNotBlank();
         return log.size();
@@ -208,15 +222,23 @@ class FaultRunTest {
     }
 
     private List<String> heldBy(String runner) {
-        return ids("select m.id::text from match m join runner r on r.id = m.runner_id where r.name = ? and m.state = 'running'", runner);
+        return ids(
+                "select m.id::text from match m join runner r on r.id = m.runner_id where r.name = ? and m.state = 'running'",
+                runner);
     }
 
     private List<String> lostBy(String runner) {
-        return ids("select m.id::text from match m join runner r on r.id = m.runner_id where r.name = ? and m.state = 'lost'", runner);
+        return ids(
+                "select m.id::text from match m join runner r on r.id = m.runner_id where r.name = ? and m.state = 'lost'",
+                runner);
     }
 
     private List<String> ids(String sql, String parameter) {
-        return cluster.sql().sql(sql).param(parameter).query((row, _) -> row.getString(1)).list();
+        return cluster.sql()
+                .sql(sql)
+                .param(parameter)
+                .query((row, _) -> row.getString(1))
+                .list();
     }
 
     private long count(String sql) {

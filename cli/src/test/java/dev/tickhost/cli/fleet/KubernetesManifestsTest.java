@@ -38,7 +38,8 @@ class KubernetesManifestsTest {
     KubernetesManifestsTest() throws IOException {
         Map<?, ?> kustomization = YAML.unmarshal(Files.readString(FOLDER.resolve("kustomization.yaml")), Map.class);
         for (Object file : (List<?>) Objects.requireNonNull(kustomization.get("resources"))) {
-            for (String document : Files.readString(FOLDER.resolve(file.toString())).split("\n---\n", -1)) {
+            for (String document :
+                    Files.readString(FOLDER.resolve(file.toString())).split("\n---\n", -1)) {
                 resources.add(YAML.unmarshal(document));
             }
         }
@@ -48,7 +49,8 @@ class KubernetesManifestsTest {
     void everyKindAndFieldIsOneThatKubernetesKnows() throws IllegalAccessException {
         assertThat(resources).isNotEmpty().doesNotHaveAnyElementsOfTypes(GenericKubernetesResource.class);
         assertThat(unknownFields(resources)).isEmpty();
-        Deployment misspelled = YAML.unmarshal("apiVersion: apps/v1\nkind: Deployment\nspec: {template: {spec: {containers: [{imag: x}]}}}");
+        Deployment misspelled = YAML.unmarshal(
+                "apiVersion: apps/v1\nkind: Deployment\nspec: {template: {spec: {containers: [{imag: x}]}}}");
         assertThat(unknownFields(misspelled)).containsExactly("imag");
     }
 
@@ -56,13 +58,19 @@ class KubernetesManifestsTest {
     @ValueSource(strings = {"api", "runner"})
     void aRoleRunsWithoutPrivilegeUnderItsOwnBudgetAndPolicy(String role) {
         Deployment deployment = named(Deployment.class, role);
-        Map<String, String> labels = deployment.getSpec().getTemplate().getMetadata().getLabels();
+        Map<String, String> labels =
+                deployment.getSpec().getTemplate().getMetadata().getLabels();
         PodSpec pod = deployment.getSpec().getTemplate().getSpec();
         var security = pod.getContainers().getFirst().getSecurityContext();
 
         assertThat(deployment.getSpec().getSelector().getMatchLabels()).isEqualTo(labels);
-        assertThat(named(PodDisruptionBudget.class, role).getSpec().getSelector().getMatchLabels()).isEqualTo(labels);
-        assertThat(named(NetworkPolicy.class, role).getSpec().getPodSelector().getMatchLabels()).isEqualTo(labels);
+        assertThat(named(PodDisruptionBudget.class, role)
+                        .getSpec()
+                        .getSelector()
+                        .getMatchLabels())
+                .isEqualTo(labels);
+        assertThat(named(NetworkPolicy.class, role).getSpec().getPodSelector().getMatchLabels())
+                .isEqualTo(labels);
         assertThat(pod.getSecurityContext().getRunAsNonRoot()).isTrue();
         assertThat(pod.getAutomountServiceAccountToken()).isFalse();
         assertThat(security.getAllowPrivilegeEscalation()).isFalse();
@@ -74,22 +82,44 @@ class KubernetesManifestsTest {
         PodSpec pod = named(Deployment.class, "runner").getSpec().getTemplate().getSpec();
         Container container = pod.getContainers().getFirst();
         Map<String, String> environment = new HashMap<>();
-        container.getEnv().forEach(variable -> environment.put(variable.getName(), Objects.requireNonNullElse(variable.getValue(), "pod-address")));
+        container
+                .getEnv()
+                .forEach(variable -> environment.put(
+                        variable.getName(), Objects.requireNonNullElse(variable.getValue(), "pod-address")));
         RunnerSettings settings = RunnerSettings.from(environment);
         var policy = named(NetworkPolicy.class, "runner").getSpec();
         Service api = named(Service.class, settings.apis().getFirst().getHost());
 
         assertThat(environment).doesNotContainKey("TICKHOST_DATABASE_URL");
-        assertThat(pod.getTerminationGracePeriodSeconds()).isGreaterThan(settings.drainTime().toSeconds() + 15);
-        assertThat(policy.getIngress().getFirst().getPorts().getFirst().getPort().getIntVal()).isEqualTo(settings.liveAddress().getPort());
-        assertThat(api.getSpec().getPorts().getFirst().getPort()).isEqualTo(settings.apis().getFirst().getPort());
-        assertThat(policy.getEgress().getFirst().getTo().getFirst().getPodSelector().getMatchLabels()).isEqualTo(api.getSpec().getSelector());
-        assertThat(named(HorizontalPodAutoscaler.class, "runner").getSpec().getScaleTargetRef().getName()).isEqualTo("runner");
+        assertThat(pod.getTerminationGracePeriodSeconds())
+                .isGreaterThan(settings.drainTime().toSeconds() + 15);
+        assertThat(policy.getIngress()
+                        .getFirst()
+                        .getPorts()
+                        .getFirst()
+                        .getPort()
+                        .getIntVal())
+                .isEqualTo(settings.liveAddress().getPort());
+        assertThat(api.getSpec().getPorts().getFirst().getPort())
+                .isEqualTo(settings.apis().getFirst().getPort());
+        assertThat(policy.getEgress()
+                        .getFirst()
+                        .getTo()
+                        .getFirst()
+                        .getPodSelector()
+                        .getMatchLabels())
+                .isEqualTo(api.getSpec().getSelector());
+        assertThat(named(HorizontalPodAutoscaler.class, "runner")
+                        .getSpec()
+                        .getScaleTargetRef()
+                        .getName())
+                .isEqualTo("runner");
     }
 
     private <T extends HasMetadata> T named(Class<T> type, String name) {
         return resources.stream()
-                .filter(resource -> type.isInstance(resource) && resource.getMetadata().getName().equals(name))
+                .filter(resource -> type.isInstance(resource)
+                        && resource.getMetadata().getName().equals(name))
                 .map(type::cast)
                 .findAny()
                 .orElseThrow();

@@ -22,7 +22,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A client that does what a careful one would: when a node fails it tries the next, until one answers. */
 final class Rest {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String API = "/api/v1";
     private static final Duration ATTEMPT_TIME = Duration.ofSeconds(10);
 
@@ -54,23 +55,29 @@ final class Rest {
 
     /** Makes an experience of one script, and returns its id. */
     String push(String name, String typescript) {
-        String id = call("POST", "/experiences", "{\"name\":\"" + name + "\"}").get("id").asString();
+        String id = call("POST", "/experiences", "{\"name\":\"" + name + "\"}")
+                .get("id")
+                .asString();
         upload(id, typescript);
         return id;
     }
 
     /** Returns the version's id. */
     String upload(String experience, String typescript) {
-        String body = "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\n" + typescript + "\r\n--cut--\r\n";
+        String body = "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\n"
+                + typescript + "\r\n--cut--\r\n";
         return send(
                         "/experiences/" + experience + "/versions",
-                        HttpRequest.newBuilder().header("Content-Type", "multipart/form-data; boundary=cut").POST(ofString(body)))
+                        HttpRequest.newBuilder()
+                                .header("Content-Type", "multipart/form-data; boundary=cut")
+                                .POST(ofString(body)))
                 .get("id")
                 .asString();
     }
 
     String startMatch(String experience, int tickRate, int players) {
-        String body = "{\"experienceId\":\"%s\",\"tickRate\":%d,\"players\":%d}".formatted(experience, tickRate, players);
+        String body =
+                "{\"experienceId\":\"%s\",\"tickRate\":%d,\"players\":%d}".formatted(experience, tickRate, players);
         return call("POST", "/matches", body).get("id").asString();
     }
 
@@ -97,7 +104,9 @@ final class Rest {
     }
 
     List<String> log(String match) {
-        return list("/matches/" + match + "/logs").stream().map(line -> line.get("message").asString()).toList();
+        return list("/matches/" + match + "/logs").stream()
+                .map(line -> line.get("message").asString())
+                .toList();
     }
 
     WebSocket stream(String path, Consumer<JsonNode> onMessage) {

@@ -38,7 +38,8 @@ class UpTest {
         List<ProcessHandle> children;
         try (Command up = up(port).awaitOutput("Ctrl-C stops it")) {
             assertThat(up.output()).contains("http://127.0.0.1:" + port + "/sign-in#token=");
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(tokenFile()))).isEqualTo("rw-------");
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(tokenFile())))
+                    .isEqualTo("rw-------");
             Rest rest = rest(port);
             neighbour = runGreeterAt60(rest);
             runRunawayBeside(rest, neighbour);
@@ -61,7 +62,9 @@ class UpTest {
 
             assertThat(up.awaitExit()).isZero();
             assertThat(up.output()).endsWith("Tickhost has stopped.\n");
-            until("the stopped command's children to end", () -> newChildren.stream().noneMatch(UpTest::isRunning));
+            until(
+                    "the stopped command's children to end",
+                    () -> newChildren.stream().noneMatch(UpTest::isRunning));
         }
     }
 
@@ -81,16 +84,25 @@ class UpTest {
         List<JsonNode> messages = new CopyOnWriteArrayList<>();
         WebSocket stream = rest.stream("/matches/" + match + "/stream", messages::add);
         for (String type : List.of("log", "health", "frame")) {
-            until("a streamed " + type, () -> messages.stream().anyMatch(message -> message.get("type").asString().equals(type)));
+            until(
+                    "a streamed " + type,
+                    () -> messages.stream()
+                            .anyMatch(message -> message.get("type").asString().equals(type)));
         }
-        until("the streamed greeting", () -> messages.stream().anyMatch(message -> message.path("message").asString("").equals("hello 20")));
+        until(
+                "the streamed greeting",
+                () -> messages.stream()
+                        .anyMatch(
+                                message -> message.path("message").asString("").equals("hello 20")));
         stream.abort();
         return match;
     }
 
     private static void runRunawayBeside(Rest rest, String neighbour) {
         String runaway = rest.startMatch(rest.push("runaway", RUNAWAY), 30, 0);
-        until("the runaway's disabling", () -> rest.match(runaway).get("script").asString().equals("disabled"));
+        until(
+                "the runaway's disabling",
+                () -> rest.match(runaway).get("script").asString().equals("disabled"));
         assertThat(rest.match(runaway).get("disabledReason").asString()).contains("OngoingGlobal");
         for (String match : List.of(runaway, neighbour)) {
             long tick = rest.match(match).get("tick").asLong();
@@ -102,8 +114,13 @@ class UpTest {
 
     private static List<String> metricsThatDeploymentsUse() throws IOException {
         Path deploy = Path.of(System.getProperty("tickhost.checkout"), "deploy");
-        String text = Files.readString(deploy.resolve("prometheus/alerts.yaml")) + Files.readString(deploy.resolve("kubernetes/runner.yaml"));
-        return Pattern.compile("tickhost_\\w+(\\{[^}]*\"})?").matcher(text).results().map(MatchResult::group).toList();
+        String text = Files.readString(deploy.resolve("prometheus/alerts.yaml"))
+                + Files.readString(deploy.resolve("kubernetes/runner.yaml"));
+        return Pattern.compile("tickhost_\\w+(\\{[^}]*\"})?")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     /** An orphan that has exited counts as alive until something reaps it, which in a container may be never. */
@@ -112,7 +129,14 @@ class UpTest {
     }
 
     private Command up(int port) throws IOException {
-        return new Command(folder, Map.of(), "up", "--port", Integer.toString(port), "--data", tokenFile().resolveSibling("").toString());
+        return new Command(
+                folder,
+                Map.of(),
+                "up",
+                "--port",
+                Integer.toString(port),
+                "--data",
+                tokenFile().resolveSibling("").toString());
     }
 
     private Path tokenFile() {

@@ -63,7 +63,9 @@ final class Workload {
             String match = seen.getKey();
             String state = rest.state(match);
             List<String> log = rest.log(match);
-            assertThat(log.stream().limit(seen.getValue().size()).toList()).as("the stored log of %s", match).isEqualTo(seen.getValue());
+            assertThat(log.stream().limit(seen.getValue().size()).toList())
+                    .as("the stored log of %s", match)
+                    .isEqualTo(seen.getValue());
             if (finalStatesSeen.containsKey(match)) {
                 assertThat(state).as("the state of finished %s", match).isEqualTo(finalStatesSeen.get(match));
                 assertThat(log).as("the log of finished %s", match).hasSameSizeAs(seen.getValue());

@@ -15,6 +15,7 @@ import dev.tickhost.experience.content.StringsFiles;
 import dev.tickhost.experience.export.ExportReader;
 import dev.tickhost.experience.lint.Lint;
 import dev.tickhost.experience.upload.Unpacker;
+import dev.tickhost.portal.blocks.CompiledBlocks;
 import dev.tickhost.portal.map.GameMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -73,7 +74,7 @@ final class Assembly {
         Map<String, Object> strings = bundle == null
                 ? StringsFiles.merge(contents, "", List.of(), findings::add)
                 : StringsFiles.merge(contents, bundle.script().entry(), bundle.files(), findings::add);
-        List<GameMap> placed = readMaps(maps);
+        CompiledBlocks compiled = blocks == null ? null : PortalParts.blocks(blocks, findings::add);
 
         var experience = new ExperiencePackage(
                 ProfileKind.PORTAL,
@@ -84,7 +85,7 @@ final class Assembly {
                 maps,
                 Json.write(settings));
         if (lints) {
-            findings.addAll(Lint.check(experience, placed, settingsName));
+            findings.addAll(Lint.check(experience, readMaps(maps), compiled, settingsName));
         }
         return experience;
     }
@@ -112,9 +113,7 @@ final class Assembly {
             if (file.spatial() != null && !maps.containsKey(file.file())) {
                 GameMap map = PortalParts.map(file);
                 maps.put(file.file(), map);
-                if (lints) { // Without the lint, only those of the map that is played matter.
-                    findings.addAll(PortalParts.warnings(file, map));
-                }
+                findings.addAll(PortalParts.warnings(file, map));
             }
         }
         return List.copyOf(maps.values());

@@ -22,7 +22,7 @@ public final class ExperienceBuilder {
         return new ExperienceBuilder(false, true);
     }
 
-    /** Gives the same packages sooner, with only those findings that reading the files turns up. */
+    /** For a package that is loaded at once and not kept: it leaves out the lint, and leaves each map to be read when played. */
     public ExperienceBuilder withoutLint() {
         return new ExperienceBuilder(confined, false);
     }

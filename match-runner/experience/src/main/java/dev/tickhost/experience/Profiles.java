@@ -3,6 +3,7 @@ package dev.tickhost.experience;
 import dev.tickhost.easel.EaselExperience;
 import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.experience.ExperiencePackage.Blocks;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.ExperiencePackage.Script;
 import dev.tickhost.experience.bundle.SourceMaps;
@@ -48,9 +49,10 @@ public final class Profiles {
 
     private static PortalExperience portal(ExperiencePackage experience, @Nullable MapFile map) {
         Script script = experience.script();
+        Blocks blocks = experience.blocks();
         return new PortalExperience(
                 script == null ? null : module(script),
-                null,
+                blocks == null ? null : PortalParts.blocks(blocks, _ -> {}).module(),
                 PortalParts.strings(PACKAGE, Json.readObject(PACKAGE, experience.strings())),
                 map == null ? GameMap.EMPTY : PortalParts.map(map),
                 PortalParts.settings(

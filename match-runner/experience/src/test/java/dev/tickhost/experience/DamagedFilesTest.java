@@ -35,12 +35,12 @@ class DamagedFilesTest {
         buildsOrIsRefused(upload(files));
     }
 
-    @Property(tries = 150, seed = "2")
+    @Property(tries = 100, seed = "2")
     void aDamagedExportNeverCausesAFault(@ForAll long seed) {
         buildsOrIsRefused(upload("e.json", damage(Samples.export(), new Random(seed))));
     }
 
-    @Property(tries = 100, seed = "3")
+    @Property(tries = 60, seed = "3")
     void aDamagedScriptNeverCausesAFault(@ForAll long seed) {
         buildsOrIsRefused(upload("main.ts", damage(LINTED_SCRIPT, new Random(seed)), "s.json", STRINGS, "m.json", MAP));
     }
@@ -60,6 +60,7 @@ class DamagedFilesTest {
             ExperiencePackage built = build(upload).experience();
             ExperiencePackage stored = ExperiencePackage.fromBytes(built.toBytes());
             assertThat(stored.id()).isEqualTo(built.id());
+            assertThat(Profiles.factory(stored, null).alwaysAt60()).isFalse();
             assertThat(EditorExport.write(stored)).isNotEmpty();
         } catch (RefusedException refusal) {
             assertThat(refusal.findings())

@@ -141,6 +141,16 @@ class JsonFilesTest {
     }
 
     @Test
+    void aWorkspaceWithAnUnknownBlockIsRefusedAtThatBlock() {
+        String rule = """
+{"mod": {"blocks": {"blocks": [{"type": "modBlock", "inputs": {"RULES": {"block": {"type": "ruleBlock",
+  "fields": {"NAME": "Start", "EVENTTYPE": "OnGameModeStarted"}, "inputs": {"ACTIONS": {"block":
+  {"type": "Dance", "id": "d"}}}}}}}]}}}
+""";
+        assertThat(refusal("w.json", rule)).startsWith("w.json:3:3: error").contains("Start", "Dance");
+    }
+
+    @Test
     void severalWorkspacesAreRefusedByName() {
         assertThat(refusal("a.json", WORKSPACE, "b.json", WORKSPACE))
                 .contains("several block workspaces: a.json, b.json");

@@ -1,18 +1,24 @@
 package dev.tickhost.experience.content;
 
+import dev.tickhost.experience.ExperiencePackage.Blocks;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
+import dev.tickhost.portal.blocks.BlockCompiler;
+import dev.tickhost.portal.blocks.BlockProblem;
+import dev.tickhost.portal.blocks.CompiledBlocks;
 import dev.tickhost.portal.map.GameMap;
 import dev.tickhost.portal.map.MapFormatException;
 import dev.tickhost.portal.map.MapReader;
 import dev.tickhost.portal.map.MatchSettings;
 import dev.tickhost.portal.text.Strings;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Hands a file to the Portal profile's own reader for it, and turns that reader's complaint into a refusal. */
 public final class PortalParts {
@@ -33,6 +39,25 @@ public final class PortalParts {
         return map.warnings().stream()
                 .map(warning -> Finding.warning("map", file.file(), warning))
                 .toList();
+    }
+
+    /** Refuses a workspace with errors, and passes on its warnings. */
+    public static CompiledBlocks blocks(Blocks file, Consumer<Finding> warnings) {
+        CompiledBlocks compiled = BlockCompiler.compile(file.workspace().getBytes(StandardCharsets.UTF_8));
+        List<Finding> errors = new ArrayList<>();
+        for (BlockProblem problem : compiled.problems()) {
+            if (problem.error()) {
+                errors.add(
+                        Finding.error("blocks", file.file(), problem.message()).at(problem.line(), problem.column()));
+            } else {
+                warnings.accept(Finding.warning("blocks", file.file(), problem.message())
+                        .at(problem.line(), problem.column()));
+            }
+        }
+        if (!errors.isEmpty()) {
+            throw new RefusedException(errors);
+        }
+        return compiled;
     }
 
     public static MatchSettings settings(String file, Map<String, Object> settings, String mapName) {

@@ -1,13 +1,16 @@
 package dev.tickhost.experience.lint;
 
 import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.ExperiencePackage.Blocks;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.ExperiencePackage.Script;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.experience.content.Json;
+import dev.tickhost.experience.content.Text;
 import dev.tickhost.experience.export.EditorExport;
+import dev.tickhost.portal.blocks.CompiledBlocks;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -54,14 +57,16 @@ final class PortalCaps {
         checkLength(settingsFile, "description", settings, DESCRIPTION_CHARS);
     }
 
-    void checkVariables(Workspace workspace) {
-        for (boolean global : new boolean[] {true, false}) {
-            long count = workspace.variables(global);
-            if (count > VARIABLES) {
-                String message = tooMany(
-                        "The workspace has " + count + (global ? " global" : " object") + " variables", VARIABLES);
-                findings.add(workspace.place(Finding.warning(RULE, workspace.file(), message), "variables"));
-            }
+    void checkVariables(Blocks blocks, CompiledBlocks compiled) {
+        checkVariableCount(blocks, compiled.globalVariables(), "global");
+        checkVariableCount(blocks, compiled.objectVariables(), "object");
+    }
+
+    private void checkVariableCount(Blocks blocks, int count, String kind) {
+        if (count > VARIABLES) {
+            String message = tooMany("The workspace has " + count + " " + kind + " variables", VARIABLES);
+            int list = Math.max(0, blocks.workspace().lastIndexOf("\"variables\""));
+            findings.add(Text.at(Finding.warning(RULE, blocks.file(), message), blocks.workspace(), list));
         }
     }
 

@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** The script under lint, and the findings about it, placed in the creator's own files. */
 final class Subject {
-    private static final int FINDINGS_PER_RULE = 100;
+    static final int FINDINGS_PER_RULE = 100;
 
     final Tokens tokens;
     final Outline outline;
@@ -43,13 +43,18 @@ final class Subject {
         return tokens.are(token - 2, "mod", ".") && tokens.isName(token - 2);
     }
 
+    /** False once a rule has said enough, so that it need not work out any more hints. */
+    boolean hasRoomFor(String rule) {
+        return counts.getOrDefault(rule, 0) <= FINDINGS_PER_RULE;
+    }
+
     void warn(String rule, int token, String message) {
         report(Finding.Severity.WARNING, rule, token, message);
     }
 
     /** Says each thing once, at its first place, and says nothing about libraries, which the creator cannot mend. */
     void report(Finding.Severity severity, String rule, int token, String message) {
-        if (said.contains(message) || counts.getOrDefault(rule, 0) > FINDINGS_PER_RULE) {
+        if (said.contains(message) || !hasRoomFor(rule)) {
             return;
         }
         StackFrame place = sourceMap.locate(new StackFrame("", "", tokens.line(token), tokens.column(token)));

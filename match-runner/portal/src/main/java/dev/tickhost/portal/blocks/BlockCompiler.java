@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 
@@ -41,7 +40,7 @@ public final class BlockCompiler {
             String message = "The workspace cannot be read: " + e.getOriginalMessage();
             BlockProblem problem =
                     new BlockProblem(true, message, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
-            return new CompiledBlocks(null, List.of(problem), Set.of());
+            return new CompiledBlocks(null, List.of(problem), List.of(), 0, 0);
         }
     }
 
@@ -49,7 +48,7 @@ public final class BlockCompiler {
         workspace.rules().forEach(this::rule);
         subroutines.reachable().forEach(this::subroutine);
         handlers.forEach(this::export);
-        return program.finish(functions.toString());
+        return program.finish(functions.toString(), workspace.variables().values());
     }
 
     private void rule(Block rule) {

@@ -2,13 +2,20 @@ package dev.tickhost.portal.blocks;
 
 import dev.tickhost.engine.script.ScriptModule;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled workspace, shared by every match of its version.
  *
  * @param module null if it has no rules that do anything, or has errors
- * @param scriptCalls the names that its JsAction and JsValue blocks spell out, such as {@code main.Announce}
+ * @param scriptCalls its JsAction and JsValue blocks that spell out a name
  */
-public record CompiledBlocks(@Nullable ScriptModule module, List<BlockProblem> problems, Set<String> scriptCalls) {}
+public record CompiledBlocks(
+        @Nullable ScriptModule module,
+        List<BlockProblem> problems,
+        List<ScriptCall> scriptCalls,
+        int globalVariables,
+        int objectVariables) {
+    /** A block that calls a function such as {@code main.Announce}, and where it starts in the file. */
+    public record ScriptCall(String blockType, String name, int line, int column) {}
+}

@@ -4,12 +4,12 @@ import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.engine.script.SourceLocator;
 import dev.tickhost.engine.script.StackFrame;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /**
@@ -28,7 +28,7 @@ final class Program {
     private final Map<String, String> constants = new LinkedHashMap<>();
     private final List<StackFrame> marked = new ArrayList<>();
     private final Set<BlockProblem> problems = new LinkedHashSet<>();
-    private final Set<String> scriptCalls = new TreeSet<>();
+    private final List<CompiledBlocks.ScriptCall> scriptCalls = new ArrayList<>();
     private boolean failed;
     private String owner = "";
     private String ownerKind = "";
@@ -62,8 +62,8 @@ final class Program {
         return quoted.append('"').toString().replace("\u2028", "\\u2028").replace("\u2029", "\\u2029");
     }
 
-    void callsScript(String name) {
-        scriptCalls.add(name);
+    void callsScript(Block block, String name) {
+        scriptCalls.add(new CompiledBlocks.ScriptCall(block.type, name, block.line, block.column));
     }
 
     void error(Block block, String what) {
@@ -75,10 +75,15 @@ final class Program {
         report(false, block, what);
     }
 
-    CompiledBlocks finish(String body) {
-        if (failed || body.isEmpty()) {
-            return new CompiledBlocks(null, List.copyOf(problems), Set.copyOf(scriptCalls));
-        }
+    CompiledBlocks finish(String body, Collection<Workspace.Variable> variables) {
+        int globals =
+                (int) variables.stream().filter(Workspace.Variable::global).count();
+        ScriptModule module = failed || body.isEmpty() ? null : link(body);
+        return new CompiledBlocks(
+                module, List.copyOf(problems), List.copyOf(scriptCalls), globals, variables.size() - globals);
+    }
+
+    private ScriptModule link(String body) {
         StringBuilder source = new StringBuilder("import * as rules from " + quote(BlockRules.RUNTIME_NAME) + ";");
         source.append("import * as main from 'main'; import * as modlib from 'modlib'; rules.link(main, modlib);");
         source.append("const { fail, start, deadline, now, states } = rules;");
@@ -93,10 +98,7 @@ final class Program {
         }
         SourceLocator locator =
                 frame -> frame.line() >= 2 && frame.line() - 2 < byLine.size() ? byLine.get(frame.line() - 2) : null;
-        return new CompiledBlocks(
-                new ScriptModule(MODULE_NAME, source.toString(), locator),
-                List.copyOf(problems),
-                Set.copyOf(scriptCalls));
+        return new ScriptModule(MODULE_NAME, source.toString(), locator);
     }
 
     static String shorten(String text) {

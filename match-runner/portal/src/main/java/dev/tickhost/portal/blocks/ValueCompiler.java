@@ -188,7 +188,7 @@ final class ValueCompiler {
 
     private Code scriptCall(Block block) {
         if (!literal(block, "TEXT").isEmpty()) {
-            program.callsScript(literal(block, "TEXT"));
+            program.callsScript(block, literal(block, "TEXT"));
         }
         String arguments =
                 input(block, 0, Code.STRING) + ", " + input(block, "VALUE-1").text() + ", "

@@ -1,17 +1,17 @@
 package dev.tickhost.portal.catalogue;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.tickhost.portal.value.Enums;
+import dev.tickhost.engine.api.Overload;
+import dev.tickhost.engine.api.Parameter;
 import dev.tickhost.portal.event.Handler;
+import dev.tickhost.portal.value.Enums;
+import dev.tickhost.portal.value.PortalEnum;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tickhost.engine.api.Overload;
-import dev.tickhost.engine.api.Parameter;
-import dev.tickhost.portal.value.PortalEnum;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** The text of docs/portal-api.md. */
 final class ApiReference {
@@ -40,7 +40,8 @@ final class ApiReference {
                 category = function.category();
                 page.append("\n## " + category + "\n\n| Function | Effect | What it does |\n|---|---|---|\n");
             }
-            page.append("| " + signatures(function) + " | " + function.effect() + " | " + function.description() + " |\n");
+            page.append(
+                    "| " + signatures(function) + " | " + function.effect() + " | " + function.description() + " |\n");
         }
         page.append("\n## Handlers\n\nThe Ongoing ones are in the order that they run.\n\n");
         Handler.ALL.forEach(handler -> page.append("- `" + Declarations.signature(handler) + "`\n"));
@@ -50,14 +51,18 @@ final class ApiReference {
 
     /** The overloads that one method stands for share a description, and are shown as one with optional parameters. */
     private static String signatures(ApiFunction function) {
-        Map<String, List<Overload>> byDescription =
-                function.overloads().stream().collect(Collectors.groupingBy(Overload::doc, LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<Overload>> byDescription = function.overloads().stream()
+                .collect(Collectors.groupingBy(Overload::doc, LinkedHashMap::new, Collectors.toList()));
         StringJoiner cell = new StringJoiner("<br>");
         for (List<Overload> alike : byDescription.values()) {
-            List<String> longest = parameters(Collections.max(alike, Comparator.comparingInt(one -> one.parameters().size())));
+            List<String> longest = parameters(Collections.max(
+                    alike, Comparator.comparingInt(one -> one.parameters().size())));
             if (alike.stream().allMatch(one -> longest.containsAll(parameters(one)))) {
                 List<String> marked = longest.stream()
-                        .map(each -> alike.stream().allMatch(one -> parameters(one).contains(each)) ? each : each.replace(":", "?:"))
+                        .map(each ->
+                                alike.stream().allMatch(one -> parameters(one).contains(each))
+                                        ? each
+                                        : each.replace(":", "?:"))
                         .toList();
                 cell.add(code(alike.getFirst(), marked));
             } else {

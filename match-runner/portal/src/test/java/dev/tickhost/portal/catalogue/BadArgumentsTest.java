@@ -1,12 +1,11 @@
 package dev.tickhost.portal.catalogue;
 
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.portal.PortalMatch;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,10 +66,11 @@ class BadArgumentsTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void wrongHugeAndStaleArgumentsGiveOnlyNamedScriptErrors(long seed) {
-        String[] objects = Stream.of(("CapturePoint AreaTrigger InteractPoint AI_Spawner AI_WaypointPath HQ_PlayerSpawner"
-                                + " Sector LootSpawner RingOfFire SpawnPoint MCOM WorldIcon VehicleSpawner"
-                                + " StationaryEmplacementSpawner Bomb BlockingSphere VL7Cloud FixedCamera Crate")
-                        .split(" ", -1))
+        String[] objects = Stream.of(
+                        ("CapturePoint AreaTrigger InteractPoint AI_Spawner AI_WaypointPath HQ_PlayerSpawner"
+                                        + " Sector LootSpawner RingOfFire SpawnPoint MCOM WorldIcon VehicleSpawner"
+                                        + " StationaryEmplacementSpawner Bomb BlockingSphere VL7Cloud FixedCamera Crate")
+                                .split(" ", -1))
                 .map(type -> PortalMatch.placed(type, 1, type.length() * 5, 0))
                 .toArray(String[]::new);
         try (var match = new PortalMatch(SCRIPT.formatted(Catalogue.json())).map(objects)) {
@@ -79,7 +79,8 @@ class BadArgumentsTest {
                     .withBudgets(new Budgets(120_000, 50, 60_000, 256 << 20)));
             for (int second = 0; second < 11; second++) {
                 match.join("user" + second).leave("user" + (second - 2)).step(30);
-                assertThat(match.scene().values().stream().map(Object::toString).filter(NOT_FINITE.asPredicate())).isEmpty();
+                assertThat(match.scene().values().stream().map(Object::toString).filter(NOT_FINITE.asPredicate()))
+                        .isEmpty();
             }
             assertThat(match.errors()).isEmpty();
             assertThat(match.printed()).containsExactly("most got past their overload check: true");

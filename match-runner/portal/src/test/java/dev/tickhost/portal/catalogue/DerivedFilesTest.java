@@ -1,16 +1,16 @@
 package dev.tickhost.portal.catalogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.tickhost.portal.ModApi;
-import dev.tickhost.engine.api.Overload;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 
+import dev.tickhost.engine.api.Overload;
+import dev.tickhost.portal.ModApi;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
@@ -22,7 +22,9 @@ class DerivedFilesTest {
     @Test
     void everyFunctionIsDescribedAndIsEitherSimulatedOrRecorded() {
         assertThat(ApiFunction.all()).allSatisfy(function -> {
-            assertThat(function.overloads()).as(function.name()).allMatch(overload -> overload.doc().endsWith("."));
+            assertThat(function.overloads())
+                    .as(function.name())
+                    .allMatch(overload -> overload.doc().endsWith("."));
             assertThat(function.overloads().stream().map(Overload::effect).distinct())
                     .as(function.name())
                     .hasSize(1);
@@ -35,7 +37,9 @@ class DerivedFilesTest {
         if (System.getProperty("regenerate") != null) {
             Files.writeString(page, ApiReference.markdown());
         }
-        assertThat(page).as("the page's second paragraph says how to rewrite it").hasContent(ApiReference.markdown());
+        assertThat(page)
+                .as("the page's second paragraph says how to rewrite it")
+                .hasContent(ApiReference.markdown());
     }
 
     @Test
@@ -58,10 +62,12 @@ class DerivedFilesTest {
         Path types = Files.createDirectories(module.resolve("target/types"));
         Files.writeString(types.resolve("mod.d.ts"), Declarations.mod());
         Files.writeString(types.resolve("modlib.d.ts"), Declarations.modlib());
-        Process tsc = new ProcessBuilder(CHECKOUT.resolve("node_modules/.bin/tsc").toString(), "-p", module.toString())
+        Process tsc = new ProcessBuilder(
+                        CHECKOUT.resolve("node_modules/.bin/tsc").toString(), "-p", module.toString())
                 .redirectErrorStream(true)
                 .start();
-        assertThat(new String(tsc.getInputStream().readAllBytes(), StandardCharsets.UTF_8)).isEmpty();
+        assertThat(new String(tsc.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .isEmpty();
         assertThat(tsc.waitFor()).isZero();
     }
 }

@@ -1,14 +1,14 @@
 package dev.tickhost.portal.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.tickhost.engine.scene.Scene;
+import dev.tickhost.portal.PortalMatch;
 import java.util.List;
 import java.util.Map;
-import dev.tickhost.portal.PortalMatch;
-import dev.tickhost.engine.scene.Scene;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.tuple;
 
 class DisplayTest {
     private static PortalMatch withAnnAndBob(String statements) {
@@ -16,7 +16,10 @@ class DisplayTest {
                 export function OnPlayerJoinGame(bob) {
                   const ann = mod.GetPlayer(0), text = mod.Message;
                   if (mod.GetObjId(bob) === 1) { %s }
-                }""".formatted(statements)).join("ann").join("bob").step(1);
+                }""".formatted(statements))
+                .join("ann")
+                .join("bob")
+                .step(1);
     }
 
     @Test
@@ -30,7 +33,12 @@ class DisplayTest {
                     .extracting("name", "values")
                     .containsExactly(tuple("bob", List.of(1f, 20f)), tuple("ann", List.of(9f, 10f)));
 
-            assertThat(match.leave("ann").join("cat").step(1).drawn(Scoreboard.View.class).getFirst().rows())
+            assertThat(match.leave("ann")
+                            .join("cat")
+                            .step(1)
+                            .drawn(Scoreboard.View.class)
+                            .getFirst()
+                            .rows())
                     .extracting("name", "values")
                     .containsExactly(tuple("bob", List.of(1f, 20f)), tuple("cat", List.of(0f, 0f)));
         }
@@ -44,8 +52,14 @@ class DisplayTest {
                 mod.SetMessageForGameEventNotificationData(banner, text(2), text(3));
                 mod.SendGameEventNotification(banner);""")) {
             assertThat(match.step(179).scene())
-                    .containsEntry("notification:1", new Scene.Item(new Notifications.View("notification", "notification", "1", "Team(2)"), Set.of("bob")))
-                    .containsEntry("notification:2", new Scene.Item(new Notifications.View("notification", "gameEvent", "2\n3", ""), null));
+                    .containsEntry(
+                            "notification:1",
+                            new Scene.Item(
+                                    new Notifications.View("notification", "notification", "1", "Team(2)"),
+                                    Set.of("bob")))
+                    .containsEntry(
+                            "notification:2",
+                            new Scene.Item(new Notifications.View("notification", "gameEvent", "2\n3", ""), null));
             assertThat(match.step(1).drawn(Notifications.View.class)).isEmpty();
         }
     }

@@ -1,19 +1,21 @@
 package dev.tickhost.portal.effect;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.tickhost.portal.value.Handle;
+
 import dev.tickhost.engine.log.Level;
 import dev.tickhost.engine.log.LogRecord;
-import org.jspecify.annotations.Nullable;
-import dev.tickhost.portal.value.ObjectKind;
 import dev.tickhost.portal.PortalMatch;
+import dev.tickhost.portal.value.Handle;
+import dev.tickhost.portal.value.ObjectKind;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class EffectsTest {
     private static final Handle SOUND = new Handle(ObjectKind.SFX, 5);
     private static final Handle ANN = new Handle(ObjectKind.PLAYER, 0);
 
-    private static String state(PortalMatch match, @Nullable Handle subject, String property, @Nullable Handle receiver) {
+    private static String state(
+            PortalMatch match, @Nullable Handle subject, String property, @Nullable Handle receiver) {
         return match.read(profile -> {
             RecordedCall call = profile.effects().read(subject, property, receiver);
             return call == null ? "unset" : call.describe();

@@ -1,10 +1,10 @@
 package dev.tickhost.portal.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import dev.tickhost.portal.PortalMatch;
-import org.junit.jupiter.api.Test;
 
+import dev.tickhost.portal.PortalMatch;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,7 +49,8 @@ class ComputingTest {
             array(...[true, true, false, true].map((state) => modlib.getTeamCondition(mod.GetTeam(1), 3).update(state))); true false false true
             """)
     void gives(String expression, String expected) {
-        assertThat(PortalMatch.printedBy(HELPERS + "console.log(show(" + expression + "));")).containsExactly(expected);
+        assertThat(PortalMatch.printedBy(HELPERS + "console.log(show(" + expression + "));"))
+                .containsExactly(expected);
     }
 
     @Test

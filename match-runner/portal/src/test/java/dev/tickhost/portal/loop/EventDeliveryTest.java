@@ -1,18 +1,18 @@
 package dev.tickhost.portal.loop;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.tickhost.engine.budget.Budgets;
-import dev.tickhost.portal.event.EventQueue;
-import dev.tickhost.portal.value.Handle;
-import dev.tickhost.portal.event.Handler;
-import java.util.Map;
-import dev.tickhost.engine.budget.MemoryLedger;
-import dev.tickhost.portal.value.ObjectKind;
-import dev.tickhost.portal.PortalMatch;
-import dev.tickhost.engine.match.Summary;
-import org.junit.jupiter.api.Test;
-
 import static dev.tickhost.portal.PortalMatch.placed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.engine.budget.Budgets;
+import dev.tickhost.engine.budget.MemoryLedger;
+import dev.tickhost.engine.match.Summary;
+import dev.tickhost.portal.PortalMatch;
+import dev.tickhost.portal.event.EventQueue;
+import dev.tickhost.portal.event.Handler;
+import dev.tickhost.portal.value.Handle;
+import dev.tickhost.portal.value.ObjectKind;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class EventDeliveryTest {
     /** Two players, ann and bob, have deployed by tick 99, and {@code act} runs in the Pre-Update of tick 100. */
@@ -52,7 +52,8 @@ class EventDeliveryTest {
                     mod.Wait(0).then(() => console.log("timer"));
                   }
                 }""")) {
-            assertThat(match.step(105).timeline()).containsExactly("100 post died 0", "101 pre timer", "101 pre died 1");
+            assertThat(match.step(105).timeline())
+                    .containsExactly("100 post died 0", "101 pre timer", "101 pre died 1");
         }
     }
 
@@ -62,7 +63,8 @@ class EventDeliveryTest {
                 function act() {}
                 export function OnPlayerLeaveGame() { console.log("left"); mod.Kill(players[0]); }
                 export function OnPlayerDied() { console.log("died"); }""")) {
-            assertThat(match.step(100).leave("bob").step(2).timeline()).containsExactly("101 pre left", "101 post died");
+            assertThat(match.step(100).leave("bob").step(2).timeline())
+                    .containsExactly("101 pre left", "101 post died");
         }
     }
 
@@ -98,9 +100,13 @@ class EventDeliveryTest {
 
     @Test
     void whatTheSimulationRaisesArrivesInPostUpdateOfThatTick() {
-        try (var match = actingAtTick100("""
+        try (var match = actingAtTick100(
+                """
                 function act(ann) { mod.Teleport(ann, mod.CreateVector(300, 0, 300), 0); }
-                export function OnPlayerEnterCapturePoint() { console.log("entered"); }""", placed("CapturePoint", 1, 300, 300), placed("HQ_PlayerSpawner", 1, 0, 0), placed("SpawnPoint", 1, 0, 0))) {
+                export function OnPlayerEnterCapturePoint() { console.log("entered"); }""",
+                placed("CapturePoint", 1, 300, 300),
+                placed("HQ_PlayerSpawner", 1, 0, 0),
+                placed("SpawnPoint", 1, 0, 0))) {
             assertThat(match.step(105).timeline()).containsExactly("100 post entered");
         }
     }

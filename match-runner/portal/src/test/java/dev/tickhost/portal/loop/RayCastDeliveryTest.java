@@ -1,6 +1,7 @@
 package dev.tickhost.portal.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickhost.portal.PortalMatch;
 import org.junit.jupiter.api.Test;
 
@@ -55,7 +56,8 @@ class RayCastDeliveryTest {
 
     @Test
     void deadUndeployedAndInvalidPlayersGetNoResult() {
-        try (var match = casting("mod.Kill(ann); mod.UndeployPlayer(bob); cast(ann); cast(bob); cast(mod.GetPlayer(9));", "")) {
+        try (var match =
+                casting("mod.Kill(ann); mod.UndeployPlayer(bob); cast(ann); cast(bob); cast(mod.GetPlayer(9));", "")) {
             assertThat(match.step(105).printed()).isEmpty();
             assertThat(match.errors()).isEmpty();
         }

@@ -1,15 +1,15 @@
 package dev.tickhost.portal.loop;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.tickhost.portal.PortalMatch;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static dev.tickhost.portal.PortalMatch.STARTED;
 import static dev.tickhost.portal.PortalMatch.placed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.portal.PortalMatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** What runs when: start-up, the Ongoing handlers, and the steps of a tick. */
 class StageOrderTest {
@@ -90,11 +90,13 @@ class StageOrderTest {
                   console.log(seen.join(" "));
                 }
                 """);
-        order.reversed().forEach(type -> script.append("export function Ongoing%s() { saw('%1$s'); }\n".formatted(type)));
-        String[] objects = Stream.of(("CapturePoint AreaTrigger AI_WaypointPath InteractPoint AI_Spawner HQ_PlayerSpawner"
-                                + " Sector LootSpawner RingOfFire SpawnPoint MCOM WorldIcon VehicleSpawner"
-                                + " StationaryEmplacementSpawner Bomb BlockingSphere")
-                        .split(" ", -1))
+        order.reversed()
+                .forEach(type -> script.append("export function Ongoing%s() { saw('%1$s'); }\n".formatted(type)));
+        String[] objects = Stream.of(
+                        ("CapturePoint AreaTrigger AI_WaypointPath InteractPoint AI_Spawner HQ_PlayerSpawner"
+                                        + " Sector LootSpawner RingOfFire SpawnPoint MCOM WorldIcon VehicleSpawner"
+                                        + " StationaryEmplacementSpawner Bomb BlockingSphere")
+                                .split(" ", -1))
                 .flatMap(type -> Stream.of(placed(type, 1, 0, 0), placed(type, 2, 50, 0)))
                 .toList()
                 .toArray(new String[0]);
@@ -113,7 +115,10 @@ class StageOrderTest {
                 export function OngoingPlayer(player) { ids.push(mod.GetObjId(player)); }""")) {
             IntStream.range(0, 10).forEach(i -> match.join("user" + i));
             List<String> before = List.of(match.step(2).printed().getLast().split(" ", -1));
-            assertThat(before).hasSize(10).doesNotHaveDuplicates().isNotEqualTo(before.stream().sorted().toList());
+            assertThat(before)
+                    .hasSize(10)
+                    .doesNotHaveDuplicates()
+                    .isNotEqualTo(before.stream().sorted().toList());
 
             match.leave("user" + before.getFirst()).step(2);
             List<String> after = List.of(match.printed().getLast().split(" ", -1));
@@ -132,7 +137,8 @@ class StageOrderTest {
                 export function OngoingCapturePoint() { calls++; }
                 export function OngoingGlobal() { mod.Wait(0).then(() => console.log(x(point), calls)); }
                 console.log(x(point), calls);""").map(placed("CapturePoint", 7, 40, 0))) {
-            List<String> lines = match.step(STARTED + 2).printed().stream().distinct().toList();
+            List<String> lines =
+                    match.step(STARTED + 2).printed().stream().distinct().toList();
             assertThat(lines).startsWith("id 7", "0 0", "40 1", "40 2", "40 3");
         }
     }
@@ -144,7 +150,8 @@ class StageOrderTest {
                   for (const object of [mod.GetSpawner(1), mod.GetVehicleSpawner(1), mod.GetInteractPoint(1)])
                     console.log(mod.IsValid(object), mod.XComponentOf(mod.GetObjectPosition(object)));
                 }""")) {
-            match.map(placed("AI_Spawner", 1, 9, 9), placed("VehicleSpawner", 1, 9, 9), placed("InteractPoint", 1, 9, 9));
+            match.map(
+                    placed("AI_Spawner", 1, 9, 9), placed("VehicleSpawner", 1, 9, 9), placed("InteractPoint", 1, 9, 9));
             assertThat(match.step(STARTED).printed()).containsExactly("true 0", "true 0", "true 0");
         }
     }

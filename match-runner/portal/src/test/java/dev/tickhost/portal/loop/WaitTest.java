@@ -1,9 +1,10 @@
 package dev.tickhost.portal.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.portal.PortalMatch;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WaitTest {
@@ -43,8 +44,7 @@ class WaitTest {
     void waitsThatEndTogetherResumeNewestFirstEachWithItsContinuations() {
         assertThat(timeline(1, """
                 async function run(name) { await mod.Wait(0); console.log(name, 1); await null; console.log(name, 2); }
-                run("old"); run("new");"""))
-                .containsExactly("1 pre new 1", "1 pre new 2", "1 pre old 1", "1 pre old 2");
+                run("old"); run("new");""")).containsExactly("1 pre new 1", "1 pre new 2", "1 pre old 1", "1 pre old 2");
     }
 
     @Test
@@ -59,8 +59,7 @@ class WaitTest {
     void anAsyncFunctionRunsUpToItsFirstAwaitAndAResolvedPromiseDelaysNothing() {
         assertThat(timeline(1, """
                 async function helper() { console.log("before"); await Promise.resolve(); console.log("after"); }
-                export function OngoingGlobal() { void helper(); console.log("handler ends"); }"""))
-                .containsExactly("1 pre before", "1 pre handler ends", "1 pre after");
+                export function OngoingGlobal() { void helper(); console.log("handler ends"); }""")).containsExactly("1 pre before", "1 pre handler ends", "1 pre after");
     }
 
     @Test
@@ -90,8 +89,7 @@ class WaitTest {
                 export function OngoingGlobal() { tick++; }
                 modlib.WaitUntil(5, () => true).then(() => console.log("at once"));
                 modlib.WaitUntil(5, () => tick >= 7).then(() => console.log("met"));
-                modlib.WaitUntil(1, () => false).then(() => console.log("gave up"));"""))
-                .containsExactly("0 load at once", "12 pre met", "30 pre gave up");
+                modlib.WaitUntil(1, () => false).then(() => console.log("gave up"));""")).containsExactly("0 load at once", "12 pre met", "30 pre gave up");
     }
 
     @Test

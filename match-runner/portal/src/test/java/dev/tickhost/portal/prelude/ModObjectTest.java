@@ -1,14 +1,14 @@
 package dev.tickhost.portal.prelude;
 
+import static dev.tickhost.portal.PortalMatch.printedBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Collectors;
+
+import dev.tickhost.portal.PortalMatch;
 import dev.tickhost.portal.catalogue.Declarations;
 import dev.tickhost.portal.value.Enums;
 import java.util.regex.Pattern;
-import dev.tickhost.portal.PortalMatch;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-
-import static dev.tickhost.portal.PortalMatch.printedBy;
 
 class ModObjectTest {
     @Test

@@ -1,9 +1,10 @@
 package dev.tickhost.portal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.portal.PortalMatch;
 import java.util.List;
 import java.util.Map;
-import dev.tickhost.portal.PortalMatch;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {

@@ -1,16 +1,16 @@
 package dev.tickhost.portal.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.tickhost.engine.budget.Budgets;
+import dev.tickhost.engine.scene.Scene;
+import dev.tickhost.portal.PortalMatch;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.tickhost.portal.PortalMatch;
-import dev.tickhost.engine.scene.Scene;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.tuple;
 
 class WidgetsTest {
     private static final String HELPERS = """
@@ -42,8 +42,7 @@ class WidgetsTest {
                 console.log(find("inner"), find("back"), mod.IsValid(inner));
                 ParseUI(box("a"));
                 mod.DeleteAllUIWidgets();
-                console.log(find("a"), mod.IsValid(mod.GetUIRoot()));"""))
-                .containsExactly("undefined undefined false", "undefined true");
+                console.log(find("a"), mod.IsValid(mod.GetUIRoot()));""")).containsExactly("undefined undefined false", "undefined true");
     }
 
     @Test
@@ -69,7 +68,9 @@ class WidgetsTest {
                 export function OngoingGlobal() { mod.SetUIWidgetParent(find("outer"), find("inner")); }
                 export function OngoingTeam() { for (;;) last = ParseUI(box("deep", { parent: last })); }""")) {
             assertThat(match.step(PortalMatch.STARTED).errors())
-                    .containsExactly("InvalidValue: a widget cannot be put inside itself", "InvalidValue: widgets nest at most 64 deep");
+                    .containsExactly(
+                            "InvalidValue: a widget cannot be put inside itself",
+                            "InvalidValue: widgets nest at most 64 deep");
         }
     }
 
@@ -84,7 +85,10 @@ class WidgetsTest {
             List<WidgetView> views = match.join("ann").join("bob").step(1).drawn(WidgetView.class);
             Map<String, Scene.Item> scene = match.scene();
             assertThat(views)
-                    .extracting(WidgetView::name, view -> Objects.requireNonNull(scene.get("widget:" + view.id())).audience())
+                    .extracting(
+                            WidgetView::name,
+                            view -> Objects.requireNonNull(scene.get("widget:" + view.id()))
+                                    .audience())
                     .containsExactly(tuple("all", null), tuple("own", Set.of("bob")), tuple("label", Set.of("bob")));
             assertThat(views.getLast())
                     .extracting("parent", "x", "y", "text", "color")
@@ -127,7 +131,10 @@ class WidgetsTest {
                     .singleElement()
                     .asString()
                     .contains("disabled for memory");
-            assertThat(deleted.config(config -> config.withBudgets(small)).step(10).errors()).isEmpty();
+            assertThat(deleted.config(config -> config.withBudgets(small))
+                            .step(10)
+                            .errors())
+                    .isEmpty();
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.tickhost.portal.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -33,6 +33,7 @@ class ModArrayTest {
             expected.add(copy);
         }
         assertThat(arrays.stream().map(ModArray::asList).toList()).isEqualTo(expected);
-        assertThat(arrays.getLast().retainedBytes()).isEqualTo(ModArray.of(expected.getLast()).retainedBytes());
+        assertThat(arrays.getLast().retainedBytes())
+                .isEqualTo(ModArray.of(expected.getLast()).retainedBytes());
     }
 }

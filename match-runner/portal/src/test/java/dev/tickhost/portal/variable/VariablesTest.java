@@ -1,11 +1,11 @@
 package dev.tickhost.portal.variable;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import dev.tickhost.portal.PortalMatch;
-import org.junit.jupiter.api.Test;
-
 import static dev.tickhost.portal.PortalMatch.printedBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.portal.PortalMatch;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class VariablesTest {
     private static List<String> chased(int ticks, String start) {
@@ -23,8 +23,7 @@ class VariablesTest {
                 const all = () => [mod.GlobalVariable(1), mod.GlobalVariable(500), mod.ObjectVariable(mod.GetTeam(1), 1), mod.ObjectVariable(mod.GetHQ(1), 1)];
                 console.log(all().map((variable) => mod.GetVariable(variable)).join());
                 all().forEach((variable, i) => mod.SetVariable(variable, "value" + i));
-                console.log(all().map((variable) => mod.GetVariable(variable)).join());"""))
-                .containsExactly("0,0,0,0", "value0,value1,value2,value3");
+                console.log(all().map((variable) => mod.GetVariable(variable)).join());""")).containsExactly("0,0,0,0", "value0,value1,value2,value3");
     }
 
     @Test
@@ -40,7 +39,8 @@ class VariablesTest {
 
     @Test
     void aChaseAdvancesBeforeAnyHandlerReadsItAndStopsAtItsLimit() {
-        assertThat(chased(4, "mod.ChaseVariableAtRate(variable, -2.5, 30);")).containsExactly("-1", "-2", "-2.5", "-2.5");
+        assertThat(chased(4, "mod.ChaseVariableAtRate(variable, -2.5, 30);"))
+                .containsExactly("-1", "-2", "-2.5", "-2.5");
     }
 
     @Test
@@ -51,7 +51,10 @@ class VariablesTest {
 
     @Test
     void aStoppedChaseLeavesTheVariableWhereItIs() {
-        assertThat(chased(3, "mod.ChaseVariableAtRate(variable, 9, 30); mod.Wait(0).then(() => mod.StopChasingVariable(variable));"))
+        assertThat(
+                        chased(
+                                3,
+                                "mod.ChaseVariableAtRate(variable, 9, 30); mod.Wait(0).then(() => mod.StopChasingVariable(variable));"))
                 .containsExactly("1", "1", "1");
     }
 
@@ -63,7 +66,13 @@ class VariablesTest {
                   console.log(mod.GetObjId(player), mod.GetVariable(variable));
                   mod.SetVariable(variable, 7);
                 }""")) {
-            assertThat(match.join("ann").step(1).leave("ann").join("bob").step(1).printed()).containsExactly("0 0", "0 0");
+            assertThat(match.join("ann")
+                            .step(1)
+                            .leave("ann")
+                            .join("bob")
+                            .step(1)
+                            .printed())
+                    .containsExactly("0 0", "0 0");
         }
     }
 }
