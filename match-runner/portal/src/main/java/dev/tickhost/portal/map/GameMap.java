@@ -64,47 +64,53 @@ public final class GameMap {
     }
 
     /** Mistakes that do not stop the map from loading: repeated ids, and links to entries that are not there. */
-    public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
+    public List<MapWarning> warnings() {
+        List<MapWarning> warnings = new ArrayList<>();
         warnOfRepeatedIds(warnings);
         warnOfBrokenLinks(warnings);
         if (warnings.size() <= MAX_WARNINGS) {
             return warnings;
         }
-        List<String> shown = new ArrayList<>(warnings.subList(0, MAX_WARNINGS));
-        shown.add((warnings.size() - MAX_WARNINGS) + " more warnings about this map are not shown");
+        List<MapWarning> shown = new ArrayList<>(warnings.subList(0, MAX_WARNINGS));
+        shown.add(
+                new MapWarning((warnings.size() - MAX_WARNINGS) + " more warnings about this map are not shown", 1, 1));
         return shown;
     }
 
-    private void warnOfRepeatedIds(List<String> warnings) {
+    private void warnOfRepeatedIds(List<MapWarning> warnings) {
         Map<String, List<Placement>> holders = new LinkedHashMap<>();
         for (Placement placement : placements) {
-            int id = placement.objId();
             // Newer editors write 0 on objects that nobody numbered.
-            if (id > 0) {
-                String type = placement.kind() == ObjectKind.SPATIAL_OBJECT ? "prop" : placement.type();
-                holders.computeIfAbsent("ObjId " + id + " is used by more than one " + type, key -> new ArrayList<>(1))
+            if (placement.objId() > 0) {
+                holders.computeIfAbsent(placement.kind() + " " + placement.objId(), key -> new ArrayList<>(1))
                         .add(placement);
             }
         }
-        holders.forEach((problem, all) -> {
+        for (List<Placement> all : holders.values()) {
             if (all.size() > 1) {
-                warnings.add("Duplicate " + problem + " (" + all.size() + " in all): scripts get \""
-                        + all.get(0).path() + "\", not \"" + all.get(1).path() + "\"");
+                Placement first = all.get(0);
+                String message = "Duplicate ObjId " + first.objId() + " on " + all.size() + " objects of type "
+                        + first.kind().scriptName() + ": scripts get \"" + first.path() + "\", not \""
+                        + all.get(1).path() + "\"";
+                warnings.add(warningAt(all.get(1), message));
             }
-        });
+        }
     }
 
-    private void warnOfBrokenLinks(List<String> warnings) {
+    private void warnOfBrokenLinks(List<MapWarning> warnings) {
         for (Placement placement : placements) {
             for (String property : placement.valuesOf("linked", String.class)) {
                 for (String path : placement.valuesOf(property, String.class)) {
                     if (!path.isEmpty() && !byPath.containsKey(path)) {
-                        warnings.add(property + " of \"" + placement.path() + "\" links to \"" + path
-                                + "\", which is not in the map");
+                        String link = property + " of \"" + placement.path() + "\" links to \"" + path;
+                        warnings.add(warningAt(placement, link + "\", which is not in the map"));
                     }
                 }
             }
         }
+    }
+
+    private static MapWarning warningAt(Placement placement, String message) {
+        return new MapWarning(message, placement.line(), placement.column());
     }
 }

@@ -88,6 +88,7 @@ public final class MapReader {
     }
 
     private Placement readPlacement() throws MapFormatException {
+        TokenStreamLocation start = parser.currentTokenLocation();
         String type = null;
         String path = "";
         Vec3 position = Vec3.ZERO;
@@ -119,7 +120,8 @@ public final class MapReader {
         if (type == null) {
             throw problem("The map object " + (path.isEmpty() ? "that ends here" : '"' + path + '"') + " has no type");
         }
-        return new Placement(type, path, position, right, up, front, Map.copyOf(properties));
+        return new Placement(
+                type, path, position, right, up, front, Map.copyOf(properties), start.getLineNr(), start.getColumnNr());
     }
 
     private String readText(String name) throws MapFormatException {

@@ -11,9 +11,18 @@ import java.util.Map;
  *
  * @param path the editor's node path, which links refer to
  * @param properties text, numbers (as {@code Double}), booleans, vectors and lists of those
+ * @param line where the entry begins in its file; zero for one that is in no file
  */
 public record Placement(
-        String type, String path, Vec3 position, Vec3 right, Vec3 up, Vec3 front, Map<String, Object> properties) {
+        String type,
+        String path,
+        Vec3 position,
+        Vec3 right,
+        Vec3 up,
+        Vec3 front,
+        Map<String, Object> properties,
+        int line,
+        int column) {
 
     /** The id of an object that scripts cannot look up. */
     public static final int NO_ID = -1;
@@ -24,15 +33,15 @@ public record Placement(
 
     /** An unrotated object with every property at its default. */
     public static Placement of(String type, Vec3 position) {
-        return new Placement(type, "", position, X_AXIS, Y_AXIS, Z_AXIS, Map.of());
+        return new Placement(type, "", position, X_AXIS, Y_AXIS, Z_AXIS, Map.of(), 0, 0);
     }
 
     public Placement with(Map<String, Object> otherProperties) {
-        return new Placement(type, path, position, right, up, front, otherProperties);
+        return new Placement(type, path, position, right, up, front, otherProperties, line, column);
     }
 
     public Placement movedTo(Vec3 place) {
-        return new Placement(type, path, place, right, up, front, properties);
+        return new Placement(type, path, place, right, up, front, properties, line, column);
     }
 
     /** The editor keeps an object's scale in the lengths of its axes. */
@@ -44,7 +53,9 @@ public record Placement(
                 right.times(Math.abs(scale.x())),
                 up.times(Math.abs(scale.y())),
                 front.times(Math.abs(scale.z())),
-                properties);
+                properties,
+                line,
+                column);
     }
 
     /** The kind of handle that scripts get for this object. Any type that we do not know is a prop. */
@@ -91,10 +102,12 @@ public record Placement(
 
     /** The number that scripts use, or the editor's default for the type. */
     public int objId() {
-        return (int) number("ObjId", defaultObjId());
+        int id = (int) number("ObjId", defaultObjId());
+        // Newer editors write 0 on spawn points that nobody numbered, which must not hide a spawner that is 0.
+        return id == 0 && type.equals("SpawnPoint") ? NO_ID : id;
     }
 
-    int defaultObjId() {
+    private int defaultObjId() {
         return switch (kind()) {
             case HQ, CAPTURE_POINT, SECTOR, MCOM, BOMB, VEHICLE_SPAWNER, EMPLACEMENT_SPAWNER, RING_OF_FIRE -> 0;
             default -> NO_ID;

@@ -64,16 +64,7 @@ final class Placements {
         this.vehicles = vehicles;
         this.water = water;
         List<Placement> placed = world.map().placements();
-        // A spawner that groups spawn points comes first, so that it is the one found under an id that both have.
-        placed.stream()
-                .filter(placement -> placement.type().equals("PlayerSpawner"))
-                .forEach(waiting::add);
-        placed.stream()
-                .filter(placement -> !placement.type().equals("PlayerSpawner"))
-                .forEach(waiting::add);
-        if (placed.isEmpty()) {
-            waiting.addAll(places.defaultHeadquarters());
-        }
+        waiting.addAll(placed.isEmpty() ? places.defaultHeadquarters() : placed);
     }
 
     /** Readies the objects that the next tick's handlers are to find, and after the last, starts the game mode. */
