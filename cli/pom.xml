@@ -50,6 +50,25 @@
       <version>8.0.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tickhost</groupId>
+      <artifactId>tickhost-db</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickhost</groupId>
+      <artifactId>tickhost-platform-api</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- `package` lays out the self-contained distribution folder. The launcher adds the console to it. -->

@@ -2,10 +2,12 @@ package dev.tickhost.cli.client;
 
 import dev.tickhost.cli.ExperienceFiles;
 import dev.tickhost.cli.LogText;
+import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.Upload;
 import java.io.PrintWriter;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,12 +53,19 @@ final class PushCommand implements Runnable {
         Server server = login.connect();
         Upload upload = files.read();
         String wanted = Objects.requireNonNullElseGet(name, files::defaultName);
-        JsonNode experience = server.findExperience(wanted)
-                .orElseGet(() -> server.send("POST", "/experiences", Map.of("name", wanted)));
+        Optional<JsonNode> existing = server.findExperience(wanted);
+        JsonNode experience = existing.orElseGet(() -> server.send("POST", "/experiences", Map.of("name", wanted)));
         String id = experience.path("id").asString();
-        String query = "?live=" + !notLive + "&note=" + Server.encode(note) + "&entry="
-                + Server.encode(Objects.requireNonNullElse(upload.entry(), ""));
-        JsonNode version = server.upload("/experiences/" + id + "/versions" + query, upload.files());
+        String query = "?live=" + !notLive + "&note=" + Server.encode(note) + "&entry=" + Server.encode(Objects.requireNonNullElse(upload.entry(), ""));
+        JsonNode version;
+        try {
+            version = server.upload("/experiences/" + id + "/versions" + query, upload.files());
+        } catch (RefusedException e) {
+            if (existing.isEmpty()) {
+                server.send("DELETE", "/experiences/" + id, Map.of());
+            }
+            throw e;
+        }
 
         PrintWriter out = spec.commandLine().getOut();
         if (json) {

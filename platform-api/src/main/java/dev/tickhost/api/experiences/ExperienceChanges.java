@@ -13,6 +13,8 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional
 class ExperienceChanges {
+    private static final int MAX_PER_CREATOR = 1_000;
+
     private final Experiences experiences;
     private final ExperienceRepository repository;
     private final VersionRepository versions;
@@ -33,6 +35,9 @@ class ExperienceChanges {
     }
 
     UUID create(Caller caller, String name) {
+        if (!caller.isAdministrator() && repository.countByOwnerId(caller.id()) >= MAX_PER_CREATOR) {
+            throw Problem.forbidden("A creator may have " + MAX_PER_CREATOR + " experiences. Delete one first.");
+        }
         return repository.save(new Experience(caller.id(), name.strip())).getId();
     }
 

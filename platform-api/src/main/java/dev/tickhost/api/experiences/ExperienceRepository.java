@@ -7,6 +7,8 @@ import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Lock;
 
 interface ExperienceRepository extends JpaRepository<Experience, UUID> {
+    long countByOwnerId(UUID ownerId);
+
     /** Changes to one experience and its versions take turns. */
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     Optional<Experience> findLockedById(UUID id);

@@ -13,10 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.ResolvableType;
 import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.codec.multipart.FilePartEvent;
 import org.springframework.http.codec.multipart.FormPartEvent;
 import org.springframework.http.codec.multipart.PartEvent;
+import org.springframework.http.codec.multipart.PartEventHttpMessageReader;
+import org.springframework.http.server.reactive.ServerHttpRequest;
 import reactor.core.publisher.Flux;
 
 /** Reads an upload's parts as they arrive, so that one past the limits is refused without being stored anywhere. */
@@ -44,8 +47,13 @@ final class UploadForm {
     }
 
     /** Blocks until the last part has come. */
-    Upload read(Flux<PartEvent> events) {
-        events.doOnNext(this::accept).blockLast();
+    Upload read(ServerHttpRequest request) {
+        // A reader of our own, since the shared one keeps the small limits that suit every other route.
+        new PartEventHttpMessageReader()
+                .read(ResolvableType.forClass(PartEvent.class), request, Map.of())
+                .doOnNext(this::accept)
+                .onErrorMap(IllegalStateException.class, _ -> Problem.badRequest("Each part needs a name."))
+.blockLast();
         Upload files = upload.entry(fields.get("entry")).build();
         if (files.files().isEmpty()) {
             throw Problem.badRequest("Send one or more parts named file.");

@@ -91,11 +91,10 @@ class VersionController {
     VersionView uploadVersion(
             @AuthenticationPrincipal Caller caller,
             @PathVariable UUID id,
-            @Parameter(hidden = true) @RequestBody Flux<PartEvent> parts,
             ServerHttpRequest request) {
         experiences.find(caller, id).requireNotSuspended();
         var form = new UploadForm(request.getQueryParams().toSingleValueMap());
-        Build build = builds.build(caller, () -> form.read(parts));
+        Build build = builds.build(caller, () -> form.read(request));
         return VersionView.of(versions.add(caller, id, build, form.note(), form.goesLive()));
     }
 

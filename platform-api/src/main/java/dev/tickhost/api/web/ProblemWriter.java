@@ -20,9 +20,10 @@ import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
 import org.springframework.validation.FieldError;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.support.WebExchangeBindException;
 import org.springframework.web.method.annotation.HandlerMethodValidationException;
-import org.springframework.web.reactive.resource.NoResourceFoundException;
+import org.springframework.web.server.ContentTooLargeException;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.ServerWebInputException;
 import org.springframework.web.server.WebExceptionHandler;
@@ -36,6 +37,8 @@ import tools.jackson.databind.json.JsonMapper;
 @Order(-2)
 class ProblemWriter implements WebExceptionHandler {
     private static final Logger LOG = LoggerFactory.getLogger(ProblemWriter.class);
+
+    private static final String WRONG_BODY = "The body is not the JSON object that this route takes.";
 
     private final JsonMapper json;
 
@@ -80,10 +83,10 @@ class ProblemWriter implements WebExceptionHandler {
                                         sentence(result.getMethodParameter().getParameterName(), error)))
                         .collect(Collectors.joining(" ")));
             case ServerWebInputException unreadable -> Problem.badRequest(explain(unreadable));
-            case NoResourceFoundException _ -> Problem.notFound("There is no such route.");
+            case ErrorResponse unmapped when unmapped.getStatusCode() == HttpStatus.NOT_FOUND && !(unmapped instanceof Problem) -> Problem.notFound("There is no such route.");
+            case ContentTooLargeException _, DataBufferLimitException _ -> new Problem(HttpStatus.CONTENT_TOO_LARGE, "The request's body is too large. JSON may be 256 KiB at most.");
             case RefusedException refused -> unprocessable(refused.findings());
             case ErrorResponse refusal -> refusal;
-            case DataBufferLimitException _ -> new Problem(HttpStatus.CONTENT_TOO_LARGE, "The request is too large.");
             case DecodingException malformed -> Problem.badRequest("The body is malformed: " + malformed.getMessage());
             case ConcurrencyFailureException _ -> changedMeanwhile();
             default -> describeDatabaseFailure(failure);
@@ -112,12 +115,15 @@ class ProblemWriter implements WebExceptionHandler {
         for (Throwable cause = unreadable; cause != null; cause = cause.getCause()) {
             if (cause instanceof JacksonException malformed) {
                 if (malformed.getPath().isEmpty()) {
-                    return "The body is not the JSON object that this route takes.";
+                    return WRONG_BODY;
                 }
                 return malformed.getPath().getLast().getPropertyName() + " is missing or has a wrong value.";
             }
         }
         var parameter = unreadable.getMethodParameter();
+        if (parameter != null && parameter.hasParameterAnnotation(RequestBody.class)) {
+            return WRONG_BODY;
+        }
         return parameter == null
                 ? Objects.requireNonNullElse(unreadable.getReason(), "The request is malformed.")
                 : parameter.getParameterName() + " is missing or malformed.";

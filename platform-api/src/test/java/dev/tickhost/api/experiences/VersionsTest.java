@@ -8,9 +8,11 @@ import dev.tickhost.api.TestPlatform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.http.HttpHeaders;
@@ -95,6 +97,14 @@ class VersionsTest {
         assertThat(form.post(versions, "--b\r\nContent-Disposition: form-data; name=\"note\"\r\n\r\nhi\r\n--b--\r\n").expect(400).at("/detail")).contains("parts named file");
         form.post(versions, "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.ts\"\r\n\r\ncut short").expect(400);
         form.post(versions, "--b\r\nContent-Disposition: form-data\r\n\r\nno name\r\n--b--\r\n").expect(400);
+    }
+
+    @Test
+    void anUploadMayHaveLargeFilesAndMany() {
+        var files = new HashMap<>(Map.of("main.ts", "console.log(1); //" + "x".repeat(3 << 20)));
+        IntStream.range(0, 300).forEach(i -> files.put("lib/part" + i + ".ts", "export const n = " + i + ";"));
+
+        creator.upload(versions, files).expect(201);
     }
 
     @Test

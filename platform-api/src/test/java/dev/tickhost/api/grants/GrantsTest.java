@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
+import org.springframework.http.MediaType;
 
 class GrantsTest extends FleetFixture {
     private final String requests = "/experiences/" + experience + "/sixty-hz-requests";
@@ -46,6 +48,7 @@ class GrantsTest extends FleetFixture {
 
         administrator.put(grant, Map.of("reason", "Qualified")).expect(200);
         administrator.put(grant, null).expect(200);
+        administrator.with(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_FORM_URLENCODED_VALUE).put(grant, "").expect(200);
         assertThat(creator.get(requests).each("id")).containsExactly(id);
         assertThat(creator.get(requests).each("reason")).containsExactly("Qualified");
         startAt60Hz().expect(201);
