@@ -1,0 +1,90 @@
+import { KeyRound, Plus } from "lucide-react";
+import { useState } from "react";
+import { api, bodyOf, byId, useQuery } from "../api/client";
+import { Card } from "../ui/Card";
+import { FormDialog } from "../ui/Dialog";
+import { Field, SelectField } from "../ui/Field";
+import { SecretDialog } from "../ui/SecretDialog";
+import { Empty, Loaded } from "../ui/States";
+import { Table } from "../ui/Table";
+import { Time } from "../ui/Time";
+
+interface TokensCardProps {
+  title: string;
+  route: "/api/v1/tokens" | "/api/v1/admin/runner-tokens";
+  /** What such a token is for. */
+  children: string;
+}
+
+export function TokensCard({ title, route, children }: TokensCardProps) {
+  const tokens = useQuery("get", route);
+  const [secret, setSecret] = useState<string>();
+  const create = (
+    <FormDialog
+      title="New token"
+      opener={{ small: true, icon: Plus, children: "New token" }}
+      submitLabel="Make token"
+      onSubmit={async ({ name, days }) => {
+        const body = { name, expiresInDays: days ? Number(days) : null };
+        setSecret((await bodyOf(api.POST(route, { body }))).token);
+      }}
+    >
+      <Field
+        label="Name"
+        name="name"
+        required
+        maxLength={100}
+        hint="Say where it is used, so that you know it later."
+      />
+      <SelectField label="Expires" name="days">
+        <option value="">Never</option>
+        <option value="30">In 30 days</option>
+        <option value="365">In a year</option>
+      </SelectField>
+    </FormDialog>
+  );
+  return (
+    <Card title={title} actions={create}>
+      <Loaded query={tokens}>
+        {({ items }) => (
+          <Table
+            label={title}
+            rows={items}
+            rowKey={({ id }) => id}
+            empty={
+              <Empty icon={KeyRound} title="No tokens">
+                {children}
+              </Empty>
+            }
+            columns={[
+              { title: "Name", cell: ({ name }) => name },
+              { title: "Made", cell: ({ createdAt }) => <Time at={createdAt} /> },
+              { title: "Last used", cell: ({ lastUsedAt }) => <Time at={lastUsedAt} otherwise="Never" /> },
+              { title: "Expires", cell: ({ expiresAt }) => <Time at={expiresAt} otherwise="Never" /> },
+              {
+                title: "Actions",
+                kind: "actions",
+                cell: ({ id, name }) => (
+                  <FormDialog
+                    title={`Revoke ${name}?`}
+                    opener={{ small: true, children: "Revoke" }}
+                    submitLabel="Revoke"
+                    destructive
+                    onSubmit={() => api.DELETE(`${route}/{id}`, byId(id))}
+                  >
+                    <p>Whatever uses this token is refused from now on.</p>
+                  </FormDialog>
+                ),
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+      {secret && (
+        <SecretDialog title="Your token" secret={secret} onClose={() => setSecret(undefined)}>
+          Copy it now: it is not shown again.
+        </SecretDialog>
+      )}
+    </Card>
+  );
+}

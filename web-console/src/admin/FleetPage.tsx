@@ -1,0 +1,143 @@
+import { CircleCheck, Swords } from "lucide-react";
+import { type Schemas, useQuery } from "../api/client";
+import { Sparkline } from "../charts/Sparkline";
+import type { Match } from "../matches/MatchFeed";
+import { MatchName } from "../matches/MatchList";
+import { VERDICT_TONES, VerdictBadge } from "../matches/MatchStatus";
+import { Card } from "../ui/Card";
+import { capitalized, clock, count, micros } from "../ui/format";
+import { LongTable } from "../ui/LongTable";
+import { Page } from "../ui/Page";
+import { SearchInput } from "../ui/SearchInput";
+import { Empty, Loaded } from "../ui/States";
+import { Stat, Stats } from "../ui/Stats";
+import { type Column, Table } from "../ui/Table";
+import { Time } from "../ui/Time";
+import { useSearchParam } from "../ui/useSearchParam";
+import { RunnersCard } from "./RunnersPage";
+
+type FleetMatch = Schemas["FleetMatch"];
+type Fleet = Schemas["FleetOverview"];
+
+/** A sparkline's scale never goes below this, so that an idle script draws a low line and not its own noise. */
+const SPARKLINE_FLOOR_MICROS = 500;
+
+const MATCH_COLUMNS: Column<FleetMatch>[] = [
+  { title: "Match", cell: ({ match }) => <MatchName match={match} /> },
+  { title: "Creator", width: 150, cell: ({ match }) => match.ownerName },
+  { title: "Health", width: 120, cell: ({ match }) => <VerdictBadge verdict={match.verdict} /> },
+  {
+    title: "Script time per tick",
+    width: 230,
+    cell: ({ match, scriptMicros }) => (
+      <span className="row">
+        <Sparkline values={scriptMicros} floor={SPARKLINE_FLOOR_MICROS} tone={VERDICT_TONES[match.verdict]} />
+        <span className="push">{match.state === "sleeping" ? "asleep" : micros(scriptMicros.at(-1) ?? 0)}</span>
+      </span>
+    ),
+  },
+  { title: "Lateness p99", kind: "end", width: 120, cell: ({ latenessP99Micros }) => micros(latenessP99Micros) },
+  { title: "Players", kind: "end", width: 80, cell: ({ match }) => count(match.players) },
+  { title: "Rate", kind: "end", width: 80, cell: ({ match }) => `${match.tickRate} Hz` },
+];
+
+const INCIDENT_COLUMNS: Column<Match>[] = [
+  { title: "Match", cell: (match) => <MatchName match={match} /> },
+  { title: "Creator", cell: ({ ownerName }) => ownerName },
+  { title: "What", cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },
+  { title: "Why", kind: "prose", cell: (match) => (match.state === "lost" ? match.reason : match.disabledReason) },
+  { title: "Started", kind: "end", cell: ({ createdAt }) => <Time at={createdAt} /> },
+];
+
+export function FleetPage() {
+  const fleet = useQuery("get", "/api/v1/admin/fleet", {}, { refetchInterval: 2000 });
+  return (
+    <Page title="Fleet" summary="Every live match and runner, refreshed every two seconds.">
+      <Loaded query={fleet}>
+        {(data) => (
+          <>
+            <Headline fleet={data} />
+            <LiveMatches fleet={data} />
+            <RunnersCard onlineOnly />
+            <Card title="Recent disables and losses">
+              <Table
+                label="Recent disables and losses"
+                columns={INCIDENT_COLUMNS}
+                rows={data.incidents}
+                rowKey={({ id }) => id}
+                empty={<Empty icon={CircleCheck} title="None in the last day" />}
+              />
+            </Card>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Headline({
+  fleet: { running, sleeping, queued, longestWaitSeconds, verdicts, latenessMicros },
+}: {
+  fleet: Fleet;
+}) {
+  const unwell = Object.entries(verdicts).filter(([verdict, matches]) => verdict !== "healthy" && matches > 0);
+  return (
+    <Stats>
+      <Stat label="Running" value={count(running)} note={`${count(sleeping)} more asleep`} />
+      <Stat
+        label="Need attention"
+        value={count(unwell.reduce((sum, [, matches]) => sum + matches, 0))}
+        note={unwell.map(([verdict, matches]) => `${count(matches)} ${verdict}`).join(", ") || "All are healthy"}
+        tone={unwell.length > 0 ? "warn" : undefined}
+      />
+      <Stat
+        label="Queued"
+        value={count(queued)}
+        note={queued > 0 ? `Longest wait ${clock(longestWaitSeconds)}` : "Nobody is waiting"}
+        tone={longestWaitSeconds > 5 ? "warn" : undefined}
+      />
+      <Stat label="Lateness p50" value={micros(latenessMicros.p50)} note="Of a tick's start" />
+      <Stat label="Lateness p99" value={micros(latenessMicros.p99)} note={`Worst ${micros(latenessMicros.max)}`} />
+    </Stats>
+  );
+}
+
+function LiveMatches({ fleet }: { fleet: Fleet }) {
+  const [search, setSearch] = useSearchParam("search");
+  const [verdict, setVerdict] = useSearchParam("health");
+  const rows = fleet.matches.filter(
+    ({ match }) =>
+      (verdict === "" || match.verdict === verdict) &&
+      `${match.experienceName} ${match.ownerName} ${match.id}`.toLowerCase().includes(search.toLowerCase()),
+  );
+  const total = fleet.running + fleet.sleeping;
+  const filters = (
+    <>
+      {total > fleet.matches.length && (
+        <span className="muted">{`The worst ${count(fleet.matches.length)} of ${count(total)}`}</span>
+      )}
+      <SearchInput label="Find a match or creator" initial={search} onSearch={setSearch} />
+      <select className="input small" aria-label="Health" value={verdict} onChange={(e) => setVerdict(e.target.value)}>
+        <option value="">Any health</option>
+        {["disabled", "throttled", "strained", "healthy"].map((name) => (
+          <option key={name} value={name}>
+            {capitalized(name)}
+          </option>
+        ))}
+      </select>
+    </>
+  );
+  return (
+    <Card title="Matches, worst first" actions={filters}>
+      <LongTable
+        label="Live matches"
+        columns={MATCH_COLUMNS}
+        rows={rows}
+        rowKey={({ match }) => match.id}
+        empty={
+          <Empty icon={Swords} title={fleet.matches.length > 0 ? "No match fits the filter" : "No match is live"} />
+        }
+      />
+    </Card>
+  );
+}

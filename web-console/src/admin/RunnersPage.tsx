@@ -1,0 +1,101 @@
+import { Server } from "lucide-react";
+import { TokensCard } from "../account/TokensCard";
+import { api, byId, type Schemas, useQuery } from "../api/client";
+import { ActionButton } from "../ui/ActionButton";
+import { Badge } from "../ui/Badge";
+import { Card } from "../ui/Card";
+import { FormDialog } from "../ui/Dialog";
+import { bytes, capitalized, count, figure } from "../ui/format";
+import { Meter } from "../ui/Meter";
+import { Page } from "../ui/Page";
+import { Empty, Loaded } from "../ui/States";
+import { type Column, Table } from "../ui/Table";
+import { Time } from "../ui/Time";
+import type { Tone } from "../ui/tone";
+
+type Runner = Schemas["Runner"];
+
+const TONES: Record<Runner["state"], Tone> = { online: "good", draining: "warn", stopped: "neutral", lost: "bad" };
+
+const isUp = ({ state }: Runner) => state === "online" || state === "draining";
+
+const COLUMNS: Column<Runner>[] = [
+  { title: "Runner", cell: ({ name }) => name },
+  {
+    title: "State",
+    cell: ({ state, confined }) => (
+      <span className="row">
+        <Badge dot tone={TONES[state]}>
+          {capitalized(state)}
+        </Badge>
+        {!confined && <Badge tone="warn">Unconfined</Badge>}
+      </span>
+    ),
+  },
+  {
+    title: "Load",
+    width: 150,
+    cell: ({ load }) => (
+      <Meter value={load} limit={1}>
+        {count(100 * load)}%
+      </Meter>
+    ),
+  },
+  { title: "Matches", kind: "end", cell: ({ matches, capacity }) => `${count(matches)} of ${count(capacity.matches)}` },
+  { title: "Spare cores", kind: "end", cell: ({ capacity }) => figure(capacity.spareMillicores / 1000) },
+  { title: "Spare memory", kind: "end", cell: ({ capacity }) => bytes(capacity.spareMemoryBytes) },
+  { title: "Started", kind: "end", cell: ({ startedAt }) => <Time at={startedAt} /> },
+  { title: "Actions", kind: "actions", cell: (runner) => isUp(runner) && <DrainButton runner={runner} /> },
+];
+
+function DrainButton({ runner: { id, name, drained } }: { runner: Runner }) {
+  return drained ? (
+    <ActionButton small action={() => api.DELETE("/api/v1/runners/{id}/drain", byId(id))}>
+      Resume
+    </ActionButton>
+  ) : (
+    <FormDialog
+      title={`Drain ${name}?`}
+      opener={{ small: true, children: "Drain" }}
+      submitLabel="Drain"
+      onSubmit={() => api.PUT("/api/v1/runners/{id}/drain", byId(id))}
+    >
+      <p>It takes no new matches. Those that it has play to their end.</p>
+    </FormDialog>
+  );
+}
+
+export function RunnersCard({ onlineOnly }: { onlineOnly?: boolean }) {
+  const runners = useQuery("get", "/api/v1/runners", {}, { refetchInterval: 2000 });
+  const title = onlineOnly ? "Runners" : "All runners";
+  return (
+    <Card title={title}>
+      <Loaded query={runners}>
+        {({ items }) => (
+          <Table
+            label={title}
+            columns={COLUMNS}
+            rows={onlineOnly ? items.filter(isUp) : items}
+            rowKey={({ id }) => id}
+            empty={
+              <Empty icon={Server} title="No runner is online">
+                Matches wait in the queue until one is. Start one with tickhost runner.
+              </Empty>
+            }
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function RunnersPage() {
+  return (
+    <Page title="Runners" summary="The processes that host matches, and the tokens that admit them.">
+      <RunnersCard />
+      <TokensCard title="Runner tokens" route="/api/v1/admin/runner-tokens">
+        A runner needs a token to join the fleet.
+      </TokensCard>
+    </Page>
+  );
+}

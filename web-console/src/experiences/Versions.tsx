@@ -1,0 +1,117 @@
+import { Download, FileJson, GitCompare, History, Trash2, Undo2 } from "lucide-react";
+import { Link, useNavigate } from "react-router";
+import { api, BY_CURSOR, byId, useInfiniteQuery } from "../api/client";
+import { ActionButton } from "../ui/ActionButton";
+import { Badge } from "../ui/Badge";
+import { Card } from "../ui/Card";
+import { FormDialog } from "../ui/Dialog";
+import { bytes, plural } from "../ui/format";
+import { itemsOf, PagedTable } from "../ui/PagedTable";
+import { Empty } from "../ui/States";
+import type { Column } from "../ui/Table";
+import { Time } from "../ui/Time";
+import { DropZone } from "../upload/DropZone";
+import { uploadVersion } from "../upload/uploadVersion";
+import { editorLink } from "../workbench/sourceLink";
+import { type Experience, ofVersion, useExperience, type Version } from "./experience";
+import { RunButton } from "./RunButton";
+
+export const useVersions = (experienceId: string) =>
+  useInfiniteQuery("get", "/api/v1/experiences/{id}/versions", byId(experienceId), BY_CURSOR);
+
+export function Versions() {
+  const experience = useExperience();
+  const navigate = useNavigate();
+  const versions = useVersions(experience.id);
+  const inEditor = ({ id }: Version) => editorLink(experience.id, { version: id });
+  const columns: Column<Version>[] = [
+    {
+      title: "Version",
+      cell: (version) => (
+        <span className="row">
+          <Link to={inEditor(version)}>Version {version.number}</Link>
+          {version.id === experience.liveVersionId && <Badge tone="good">Live</Badge>}
+          {version.findings.length > 0 && <Badge tone="warn">{plural(version.findings.length, "finding")}</Badge>}
+        </span>
+      ),
+    },
+    { title: "Note", cell: ({ note }) => note },
+    { title: "Digest", cell: ({ digest }) => <code className="muted">{digest.slice(0, 10)}</code> },
+    { title: "Size", kind: "end", cell: ({ sizeBytes }) => bytes(sizeBytes) },
+    { title: "Saved", cell: ({ createdAt }) => <Time at={createdAt} /> },
+    {
+      title: "Actions",
+      kind: "actions",
+      cell: (version) => (
+        <Actions
+          experience={experience}
+          version={version}
+          previous={itemsOf(versions).find((it) => it.number < version.number)}
+        />
+      ),
+    },
+  ];
+  return (
+    <>
+      <DropZone
+        title="Upload a new version"
+        upload={async ({ files }, onProgress) => {
+          const version = await uploadVersion(experience.id, files, { onProgress });
+          if (version.findings.length > 0) await navigate(inEditor(version));
+        }}
+      />
+      <Card title="History">
+        <PagedTable
+          label="Versions"
+          query={versions}
+          columns={columns}
+          empty={
+            <Empty icon={History} title="No versions yet">
+              Each upload, and each save in the editor, makes one.
+            </Empty>
+          }
+        />
+      </Card>
+    </>
+  );
+}
+
+function Actions({ experience, version, previous }: { experience: Experience; version: Version; previous?: Version }) {
+  const route = `/api/v1/experiences/${experience.id}/versions/${version.id}`;
+  const live = version.id === experience.liveVersionId;
+  const makeLive = () =>
+    api.PUT("/api/v1/experiences/{id}/live-version", { ...byId(experience.id), body: { versionId: version.id } });
+  const icon = (title: string) => ({ className: "button small quiet icon-only", title, "aria-label": title });
+  return (
+    <span className="row" style={{ gap: 4 }}>
+      {!live && (
+        <ActionButton small icon={Undo2} action={makeLive}>
+          {version.number < (experience.liveVersionNumber ?? 0) ? "Roll back" : "Make live"}
+        </ActionButton>
+      )}
+      <RunButton small experience={experience} version={version} />
+      <Link {...icon("Changes")} to={`../changes?to=${version.id}${previous ? `&from=${previous.id}` : ""}`}>
+        <GitCompare />
+      </Link>
+      <a {...icon("Download as a zip")} href={`${route}/download`} download>
+        <Download />
+      </a>
+      {version.profile === "portal" && (
+        <a {...icon("Export for Portal's editor")} href={`${route}/export`} download>
+          <FileJson />
+        </a>
+      )}
+      <FormDialog
+        title={`Delete version ${version.number}?`}
+        opener={{ small: true, kind: "quiet", icon: Trash2, title: "Delete version", disabled: live }}
+        submitLabel="Delete"
+        destructive
+        onSubmit={() =>
+          api.DELETE("/api/v1/experiences/{id}/versions/{versionId}", ofVersion(experience.id, version.id))
+        }
+      >
+        <p>The matches that ran it go with it.</p>
+      </FormDialog>
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import { Gauge } from "lucide-react";
+import { api, BY_CURSOR, byId, useInfiniteQuery } from "../api/client";
+import { useExperience } from "../experiences/experience";
+import { FormDialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
+import { itemsOf } from "../ui/PagedTable";
+import { Empty } from "../ui/States";
+import { RequestList } from "./RequestList";
+
+export function SixtyHz() {
+  const { id, profile, liveVersionId, sixtyHzGranted } = useExperience();
+  const route = "/api/v1/experiences/{id}/sixty-hz-requests";
+  const requests = useInfiniteQuery("get", route, byId(id), { ...BY_CURSOR, refetchInterval: 2000 });
+  const open = itemsOf(requests).some(({ state }) => state === "pending" || state === "granted");
+  return (
+    <>
+      <div className="row">
+        <p className="muted">
+          {profile === "easel"
+            ? "An Easel game always ticks at 60 Hz. A grant doubles the time that its script may take."
+            : "A match ticks at 30 Hz unless an administrator grants its experience 60."}
+        </p>
+        <span className="push" />
+        {!sixtyHzGranted && !open && (
+          <FormDialog
+            title="Request 60 Hz"
+            opener={{ icon: Gauge, children: "Request 60 Hz", disabled: !liveVersionId }}
+            submitLabel="Send request"
+            onSubmit={({ note }) => api.POST(route, { ...byId(id), body: { note } })}
+          >
+            <p>Tickhost runs your live version on a full server of simulated players, and attaches what it measures.</p>
+            <Field label="Why it needs 60 Hz" name="note" maxLength={2000} autoComplete="off" />
+          </FormDialog>
+        )}
+      </div>
+      <RequestList
+        query={requests}
+        empty={
+          <Empty icon={Gauge} title="No requests">
+            A request runs a qualifying match. You see the same evidence as the administrator who decides.
+          </Empty>
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useState } from "react";
+import { api, bodyOf, byId, refusalOf, type Schemas } from "../api/client";
+import { ResumingSocket } from "../live/ResumingSocket";
+import { LogBuffer, MAX_LINES } from "../log/LogBuffer";
+import { Signal } from "../ui/Signal";
+
+export type Match = Schemas["Match"];
+export type ErrorGroup = Schemas["ErrorGroup"];
+export type HealthSecond = Schemas["HealthSecond"];
+
+type Message =
+  | { type: "state"; match: Match }
+  | ({ type: "log" } & Schemas["LogRecord"])
+  | ({ type: "error" } & ErrorGroup)
+  | ({ type: "health" } & HealthSecond);
+
+/** However fast messages come, the page hears of them this often. */
+const PUBLISH_MILLIS = 100;
+
+export const isLive = ({ state }: Match) => state !== "ended" && state !== "lost";
+
+/** Everything that is known of one match, kept up to date from its stream. It serves finished matches just the same. */
+export class MatchFeed {
+  readonly match: Signal<Match>;
+  readonly log: LogBuffer;
+  readonly logCursor = new Signal(0);
+  readonly errors = new Signal<ErrorGroup[]>([]);
+  readonly health = new Signal<HealthSecond[]>([]);
+  readonly #errorsById = new Map<number, ErrorGroup>();
+  readonly #healthBySecond = new Map<number, HealthSecond>();
+  readonly #unpublished = new Set<Message["type"]>();
+
+  constructor(match: Match) {
+    this.match = new Signal(match);
+    this.log = new LogBuffer(Math.max(0, match.logLines - MAX_LINES));
+  }
+
+  /** Gives the function that disconnects. */
+  connect() {
+    const { id } = this.match.get();
+    const socket = new ResumingSocket<Message>({
+      path: () => `/api/v1/matches/${id}/stream?topics=logs,errors,health&cursor=${this.log.cursor}`,
+      onMessage: (message) => this.#accept(message),
+      diagnose: () => refusalOf(api.GET("/api/v1/matches/{id}", byId(id))),
+    });
+    const publisher = setInterval(() => this.#publish(), PUBLISH_MILLIS);
+    return () => {
+      socket.close();
+      clearInterval(publisher);
+    };
+  }
+
+  /** The stream starts with the last two minutes only. */
+  async loadHealthHistory() {
+    const path = { id: this.match.get().id };
+    for (let cursor = -1; !Number.isNaN(cursor); ) {
+      const page = await bodyOf(api.GET("/api/v1/matches/{id}/health", { params: { path, query: { cursor } } }));
+      for (const second of page.items) this.#accept({ type: "health", ...second });
+      cursor = Number(page.next ?? Number.NaN);
+    }
+    this.#publish();
+  }
+
+  #accept(message: Message) {
+    if (message.type === "state") this.match.set(message.match);
+    else if (message.type === "log") this.log.add(message);
+    else if (message.type === "error") this.#errorsById.set(message.id, message);
+    else if (message.type === "health") this.#healthBySecond.set(message.second, message);
+    this.#unpublished.add(message.type);
+  }
+
+  #publish() {
+    if (this.#unpublished.has("log")) this.logCursor.set(this.log.cursor);
+    if (this.#unpublished.has("error")) this.errors.set([...this.#errorsById.values()]);
+    if (this.#unpublished.has("health")) {
+      this.health.set([...this.#healthBySecond.values()].sort((a, b) => a.second - b.second));
+    }
+    this.#unpublished.clear();
+  }
+}
+
+/** The caller is keyed by the match's id: a feed never changes its match. */
+export function useMatchFeed(initial: Match) {
+  const [feed] = useState(() => new MatchFeed(initial));
+  useEffect(() => feed.connect(), [feed]);
+  return feed;
+}

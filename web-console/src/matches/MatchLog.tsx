@@ -1,0 +1,23 @@
+import { Download } from "lucide-react";
+import { LogView } from "../log/LogView";
+import { useSignal } from "../ui/Signal";
+import { isLive, type MatchFeed } from "./MatchFeed";
+import { Stack } from "./Stack";
+
+export function MatchLog({ feed }: { feed: MatchFeed }) {
+  const match = useSignal(feed.match);
+  useSignal(feed.logCursor);
+  return (
+    <LogView
+      buffer={feed.log}
+      live={isLive(match)}
+      renderStack={(frames) => <Stack match={match} frames={frames} />}
+      actions={
+        <a className="button small" href={`/api/v1/matches/${match.id}/logs/download`} download>
+          <Download />
+          Download
+        </a>
+      }
+    />
+  );
+}

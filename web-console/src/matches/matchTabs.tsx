@@ -1,0 +1,39 @@
+import { type ComponentType, lazy } from "react";
+import { useSignal } from "../ui/Signal";
+import { ErrorCount, MatchErrors } from "./MatchErrors";
+import { isLive, type MatchFeed } from "./MatchFeed";
+import { MatchLog } from "./MatchLog";
+import { MatchResult } from "./MatchResult";
+
+type Part = ComponentType<{ feed: MatchFeed }>;
+
+const MatchStage = lazy(() => import("./MatchStage"));
+
+/** The match page's tabs. An entry here is all that a new one needs: its route and its link follow. */
+export const MATCH_TABS: { path: string; label: string; View: Part; Count?: Part }[] = [
+  {
+    path: "",
+    label: "Overview",
+    View: ({ feed }) => (isLive(useSignal(feed.match)) ? <MatchStage feed={feed} /> : <MatchResult feed={feed} />),
+  },
+  {
+    path: "log",
+    label: "Log",
+    View: ({ feed }) => (
+      <div className="card fill">
+        <MatchLog feed={feed} />
+      </div>
+    ),
+  },
+  {
+    path: "errors",
+    label: "Errors",
+    Count: ErrorCount,
+    View: ({ feed }) => (
+      <div className="card">
+        <MatchErrors feed={feed} />
+      </div>
+    ),
+  },
+  { path: "health", label: "Health", View: lazy(() => import("./MatchHealth")) },
+];

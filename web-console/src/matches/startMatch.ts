@@ -1,0 +1,44 @@
+import { api, bodyOf, byId, refusalOf, type Schemas } from "../api/client";
+import type { Match } from "./MatchFeed";
+
+export const MAX_PLAYERS = 128;
+
+export type RunSettings = Pick<Schemas["MatchRequest"], "players" | "tickRate" | "map" | "seed" | "idle">;
+
+type Runnable = Pick<Schemas["ExperienceView"], "id" | "profile" | "sixtyHzGranted">;
+
+const settingsKey = (experienceId: string) => `tickhost.run-settings.1.${experienceId}`;
+
+/** What this browser last ran the experience with. A Portal mode needs a crowd; an Easel game needs its creator. */
+export function runSettingsOf({ id, profile, sixtyHzGranted }: Runnable): RunSettings {
+  const stored: RunSettings = JSON.parse(localStorage.getItem(settingsKey(id)) ?? "{}");
+  return { players: profile === "easel" ? 1 : 16, ...stored, tickRate: sixtyHzGranted ? (stored.tickRate ?? 60) : 30 };
+}
+
+export function storeRunSettings(experienceId: string, settings: RunSettings) {
+  localStorage.setItem(settingsKey(experienceId), JSON.stringify(settings));
+}
+
+/** Starts the given version, or else the live one. */
+export function startMatch(experience: Runnable, version?: Schemas["VersionView"]) {
+  const { map, ...settings } = runSettingsOf({ ...experience, profile: version?.profile ?? experience.profile });
+  const stillThere = !version || version.maps.includes(map ?? "");
+  const body = { ...settings, experienceId: experience.id, versionId: version?.id, map: stillThere ? map : null };
+  return bodyOf(api.POST("/api/v1/matches", { body }));
+}
+
+/**
+ * Starts a match in place of the last one that this tab started this way, so that trying out edits does not use up the
+ * quota. No other match is ever stopped: it may have real players in it.
+ */
+export async function restartMatch(experience: Runnable, version: Schemas["VersionView"]) {
+  const key = `tickhost.trial-match.${experience.id}`;
+  const previous = sessionStorage.getItem(key);
+  if (previous) await refusalOf(api.POST("/api/v1/matches/{id}/stop", byId(previous)));
+  const match = await startMatch(experience, version);
+  sessionStorage.setItem(key, match.id);
+  return match;
+}
+
+/** Where a new match is best seen. Someone who starts an Easel game means to play it. */
+export const matchLink = ({ id, profile }: Match) => `/matches/${id}${profile === "easel" ? "?play=1" : ""}`;

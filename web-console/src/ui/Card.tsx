@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+
+interface CardProps {
+  title: string;
+  actions?: ReactNode;
+  /** Tables and lists run to the card's edges; everything else wants padding. */
+  padded?: boolean;
+  children: ReactNode;
+}
+
+export function Card({ title, actions, padded, children }: CardProps) {
+  return (
+    <section className="card" aria-label={title}>
+      <div className="card-head">
+        <h2>{title}</h2>
+        {actions && <div className="row wrap push">{actions}</div>}
+      </div>
+      {padded ? <div className="card-body stack">{children}</div> : children}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { ApiError, csrfHeader, type Schemas } from "../api/client";
+
+export interface UploadFile {
+  /** Relative to the upload's root, with forward slashes. */
+  path: string;
+  content: Blob;
+}
+
+interface UploadOptions {
+  entry?: string | null;
+  /** The share that has been sent, from 0 to 1. At 1 the server is building. */
+  onProgress?: (share: number) => void;
+}
+
+/** Uses XMLHttpRequest, because `fetch` does not report the progress of what it sends. */
+export function uploadVersion(experienceId: string, files: UploadFile[], { entry, onProgress }: UploadOptions) {
+  const form = new FormData();
+  if (entry) form.append("entry", entry);
+  for (const { path, content } of files) form.append("file", content, path);
+  return new Promise<Schemas["VersionView"]>((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", `/api/v1/experiences/${experienceId}/versions`);
+    request.responseType = "json";
+    for (const [name, value] of Object.entries(csrfHeader())) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    request.onloadend = () =>
+      request.status === 201 ? resolve(request.response) : reject(new ApiError(request.status, request.response));
+    request.send(form);
+  });
+}

@@ -1,0 +1,162 @@
+import { Play, Save, Undo2 } from "lucide-react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { ApiError } from "../api/client";
+import { useAction } from "../api/useAction";
+import type { BlockEditorHandle } from "../blocks/BlockEditor";
+import { isWorkspaceFile } from "../blocks/workspaceFile";
+import type { Files, Finding } from "../editor/types";
+import { useExperience } from "../experiences/experience";
+import { restartMatch } from "../matches/startMatch";
+import { ErrorBanner } from "../ui/Banner";
+import { Button } from "../ui/Button";
+import { FormDialog } from "../ui/Dialog";
+import { plural } from "../ui/format";
+import { useSignal } from "../ui/Signal";
+import { Dock } from "./Dock";
+import { DraftNotices } from "./DraftNotices";
+import { BlockPane, CodePane } from "./Editors";
+import { FilePane } from "./FilePane";
+import { useSourceAddress } from "./useSourceAddress";
+import { changedPaths, type WorkingCopy } from "./WorkingCopy";
+
+const COMMAND_KEY = /Mac/.test(navigator.platform) ? "⌘" : "Ctrl";
+/** What makes a script an Easel game. The editor needs to know before any build has said so. */
+const EASEL_IMPORT = /\bfrom\s*["']easel["']/;
+const NO_FINDINGS: Finding[] = [];
+
+/** The entry script, unless the experience is all blocks. */
+function firstToShow(files: Files, entry: string | null | undefined, workspacePath: string | undefined) {
+  const own = [...files.keys()].filter((path) => !path.includes("node_modules/"));
+  const scripts = own.filter((path) => !/\.(json|d\.ts)$/i.test(path));
+  const main = scripts.find((path) => path === entry) ?? scripts.find((path) => /(^|\/)(main|index)\./.test(path));
+  return main ?? scripts[0] ?? workspacePath ?? own[0] ?? "";
+}
+
+export function Workbench({ copy }: { copy: WorkingCopy }) {
+  const experience = useExperience();
+  const snapshot = useSignal(copy.snapshot);
+  const { files, version } = snapshot;
+  const address = useSourceAddress();
+  const blockEditor = useRef<BlockEditorHandle>(null);
+  const [typeErrors, setTypeErrors] = useState(NO_FINDINGS);
+
+  const paths = [...files.keys()].join("\n");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: parsing every JSON file at each key press would be slow
+  const workspacePath = useMemo(() => [...files].find((file) => isWorkspaceFile(...file))?.[0], [paths, version]);
+  const wanted = (address.block ? workspacePath : address.file) ?? "";
+  const path = files.has(wanted) ? wanted : firstToShow(files, snapshot.entry, workspacePath);
+
+  const save = useAction(async (run: boolean) => {
+    blockEditor.current?.flush();
+    const saved = await copy.save().catch((refusal) => {
+      const [first] = refusal instanceof ApiError ? refusal.problems : [];
+      if (first && files.has(first.file)) address.goTo(first.file, first.line > 0 ? first : undefined);
+      if (first) address.change({ panel: "Problems" });
+      throw refusal;
+    });
+    address.change({ version: saved.id });
+    if (!run) return;
+    address.change({ match: (await restartMatch(experience, saved)).id, panel: undefined });
+  });
+  useShortcuts((run) => save.isPending || save.mutate(run));
+
+  const refused = save.error instanceof ApiError && save.error.problems.length > 0 ? save.error.problems : undefined;
+  const findings = refused ?? version?.findings ?? NO_FINDINGS;
+  const unsaved = changedPaths(snapshot).length;
+  const profile = useMemo(
+    () => ([...files.values()].some((text) => EASEL_IMPORT.test(text)) ? "easel" : "portal"),
+    [files],
+  );
+
+  return (
+    <>
+      <DraftNotices copy={copy} />
+      <ErrorBanner error={refused ? null : save.error} />
+      <div className="card fill workbench">
+        <div className="row workbench-tools">
+          <strong className="clip">{path}</strong>
+          <span className="muted clip" role="status">
+            {version ? `Version ${version.number}` : "Not saved yet"}
+            {version && version.id !== experience.liveVersionId && !save.isSuccess && " (not the live one)"}
+            {unsaved > 0 && ` · ${plural(unsaved, "file")} with unsaved changes`}
+            {refused && " · the build failed"}
+          </span>
+          <span className="push" />
+          <FormDialog
+            title="Discard your changes?"
+            opener={{ small: true, kind: "quiet", icon: Undo2, children: "Discard", disabled: unsaved === 0 }}
+            submitLabel="Discard"
+            destructive
+            onSubmit={() => {
+              copy.discardChanges();
+              save.reset();
+            }}
+          >
+            <p>Every file goes back to how it was last saved.</p>
+          </FormDialog>
+          <Button
+            small
+            icon={Save}
+            disabled={save.isPending}
+            title={`${COMMAND_KEY} S`}
+            onClick={() => save.mutate(false)}
+          >
+            Save
+          </Button>
+          <Button small kind="primary" icon={Play} busy={save.isPending} onClick={() => save.mutate(true)}>
+            Save and run <kbd>{COMMAND_KEY} ↵</kbd>
+          </Button>
+        </div>
+        <div className="workbench-body">
+          <FilePane
+            copy={copy}
+            current={path}
+            mayAddBlocks={profile === "portal" && !workspacePath}
+            onOpen={address.goTo}
+          />
+          <div className="workbench-main">
+            <BlockPane
+              ref={blockEditor}
+              shown={path === workspacePath}
+              text={files.get(workspacePath ?? "")}
+              target={address.block}
+              onChange={(text) => copy.change([workspacePath ?? "", text])}
+            />
+            <CodePane
+              shown={path !== workspacePath}
+              profile={profile}
+              files={files}
+              path={path}
+              position={address.position}
+              findings={findings}
+              onChange={(changed, text) => copy.change([changed, text])}
+              onOpen={address.goTo}
+              onTypeErrors={setTypeErrors}
+            />
+            <Dock
+              findings={[...findings, ...typeErrors]}
+              matchId={address.matchId}
+              onOpen={(finding) => address.goTo(finding.file, finding)}
+            />
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Listens before the editors do, which have their own uses for these keys. */
+function useShortcuts(save: (run: boolean) => void) {
+  const saveLatest = useEffectEvent(save);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const command = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
+      if (!command || (event.key !== "Enter" && event.key !== "s") || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      saveLatest(event.key === "Enter");
+    }
+    addEventListener("keydown", onKeyDown, { capture: true });
+    return () => removeEventListener("keydown", onKeyDown, { capture: true });
+  }, []);
+}

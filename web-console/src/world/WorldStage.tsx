@@ -1,0 +1,76 @@
+import { type Scene, type SendAction, useSceneRevision } from "../live/Scene";
+import { Button } from "../ui/Button";
+import { count } from "../ui/format";
+import { Hud } from "./Hud";
+import { byKind, type Soldier, type WorldItem } from "./items";
+import { Standings } from "./Standings";
+import { CONTROLS } from "./usePlayerControls";
+import { WorldMap } from "./WorldMap";
+import "./world.css";
+
+interface WorldStageProps {
+  scene: Scene<WorldItem>;
+  /** The user who is playing, or whose HUD is being watched. */
+  user: string;
+  send?: SendAction;
+  onChooseUser?: (user: string) => void;
+}
+
+/** A Portal match: the map with a HUD over it, and the scoreboard beside. */
+export function WorldStage({ scene, user, send, onChooseUser }: WorldStageProps) {
+  const chosen = useChosenSoldier(scene, user, 250);
+  const onChoose = onChooseUser && ((soldier: Soldier) => onChooseUser(soldier.user === user ? "" : soldier.user));
+  const world = byKind(scene.items);
+  return (
+    <div className="world">
+      <div className="stage">
+        <WorldMap scene={scene} chosen={chosen} send={send} onChoose={onChoose} />
+        <LiveHud scene={scene} send={send} />
+        {send && chosen && <PlayerStatus soldier={chosen} send={send} />}
+      </div>
+      <Standings
+        game={world.game[0]}
+        soldiers={world.soldier}
+        scoreboard={world.scoreboard[0]}
+        effects={world.effect}
+        chosenId={chosen?.id}
+        onChoose={onChoose}
+      />
+      {send && (
+        <p className="world-controls row wrap muted">
+          {CONTROLS.map(([keys, meaning]) => (
+            <span key={keys}>
+              <kbd>{keys}</kbd> {meaning}
+            </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function useChosenSoldier(scene: Scene<WorldItem>, user: string, periodMillis: number) {
+  useSceneRevision(scene, periodMillis);
+  return user === "" ? undefined : byKind(scene.items).soldier.find((soldier) => soldier.user === user);
+}
+
+/** Apart from the stage, because a HUD must answer a press sooner than a scoreboard needs to change. */
+function LiveHud({ scene, send }: Pick<WorldStageProps, "scene" | "send">) {
+  useSceneRevision(scene, 66);
+  const { widget, notification } = byKind(scene.items);
+  return <Hud widgets={widget} notifications={notification} onPress={send && (({ id }) => send("press", [id]))} />;
+}
+
+function PlayerStatus({ soldier, send }: { soldier: Soldier; send: SendAction }) {
+  return (
+    <div className="stage-status row">
+      {soldier.state === "undeployed" ? (
+        <Button kind="primary" onPointerDown={(event) => event.preventDefault()} onClick={() => send("deploy")}>
+          Deploy
+        </Button>
+      ) : (
+        <span>{soldier.state === "alive" ? `Health ${count(soldier.health)}` : `You are ${soldier.state}`}</span>
+      )}
+    </div>
+  );
+}
