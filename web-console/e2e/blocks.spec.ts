@@ -1,0 +1,80 @@
+import { expect, expectAccessible, logLines, test } from "./fixtures";
+
+const SCRIPT = `export function Announce(text: string) {
+  console.log("announced: " + text);
+}
+`;
+
+const text = (id: string, TEXT: string) => ({ block: { type: "Text", id, fields: { TEXT } } });
+const announce = (id: string, name: string, words: string, next?: object) => ({
+  block: {
+    type: "JsAction",
+    id,
+    inputs: { "VALUE-0": text(`${id}0`, name), "VALUE-1": text(`${id}1`, words), "VALUE-2": text(`${id}2`, "") },
+    next,
+  },
+});
+const workspaceSaying = (words: string) => ({
+  mod: {
+    blocks: {
+      languageVersion: 0,
+      blocks: [
+        {
+          type: "modBlock",
+          id: "mod",
+          x: 10,
+          y: 10,
+          deletable: false,
+          inputs: {
+            RULES: {
+              block: {
+                type: "ruleBlock",
+                id: "rule",
+                extraState: { isOngoingEvent: false },
+                icons: { comment: { text: "Greets", pinned: false, height: 60, width: 200 } },
+                fields: { NAME: "Greeting", EVENTTYPE: "OnGameModeStarted" },
+                inputs: { ACTIONS: announce("a", "main.Announce", words, announce("b):(", "main.Missing", "never")) },
+              },
+            },
+          },
+        },
+      ],
+    },
+    variables: [{ name: "unused", id: "v", type: "Player" }],
+  },
+});
+
+test("edited blocks run, save with nothing else changed, and an error opens the block that failed", async ({
+  page,
+  creator,
+}) => {
+  const id = await creator.experience("Blocks", {
+    "main.ts": SCRIPT,
+    "rules.json": JSON.stringify(workspaceSaying("hello")),
+  });
+  await page.goto(`/experiences/${id}/editor?file=rules.json`);
+  await page.locator(".blocklyText", { hasText: "hello" }).click();
+  await page.locator(".blocklyHtmlInput").fill("goodbye");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Control+Enter");
+  await expect(logLines(page).filter({ hasText: "announced: goodbye" })).toBeVisible();
+
+  const versionId = new URL(page.url()).searchParams.get("version");
+  const saved = await creator.call<{ files: { path: string; text: string }[] }>(
+    "GET",
+    `/experiences/${id}/versions/${versionId}/files`,
+  );
+  expect(JSON.parse(saved.files.find(({ path }) => path === "rules.json")?.text ?? "")).toEqual(
+    workspaceSaying("goodbye"),
+  );
+
+  await page.getByRole("button", { name: "Errors" }).click();
+  await page.getByRole("link", { name: "Greeting (block)" }).click();
+  await expect(page.locator(".blocklySelected")).toHaveAttribute("data-id", "b):(");
+  await expectAccessible(page);
+
+  // The toolbox comes from the server's catalogue.
+  await page.getByRole("searchbox", { name: "Find a block to add" }).fill("end game");
+  await page.locator(".blocklyFlyout .blocklyText", { hasText: "EndGameMode" }).click();
+  await expect(page.getByText("1 file with unsaved changes")).toBeVisible();
+});
