@@ -65,7 +65,7 @@ async function signedIn(path: string, data: object) {
 async function invited(inviter: Account, role: string) {
   const { token } = await inviter.call<{ token: string }>("POST", "/admin/invitations", { data: { role } });
   // A failed test restarts its worker, which then makes these accounts again.
-  const name = `${role}-${base.info().workerIndex}`;
+  const name = `${role}-${process.pid}`;
   return signedIn("/auth/sign-up", { name, password: PASSWORD, invitation: token });
 }
 
