@@ -17,6 +17,9 @@ interface Host {
   indexOf(array: Items, value: unknown): number;
   without(array: Items, value: unknown): Items;
   toBlockValue(value: unknown): unknown;
+  _declareRule(name: string): number;
+  _ruleFired(rule: number): void;
+  _clockRule(rule: number, times: number): void;
 }
 
 const host = import.meta as unknown as Host;
@@ -38,7 +41,15 @@ export function fail(error: unknown): void {
   if (!/^NoMatchingOverload: \w+ was given \([^)]*\bundefined\b/.test(`${error}`)) report(error);
 }
 
-let waiting: { run: Run; state: State; due: number }[] = [];
+// For the profile, every run of a rule is timed. Conditions are too quick for that, and are timed in some ticks only.
+const CONDITIONS_TIMED_ONE_IN = 127;
+let ticks = 0;
+export let timingConditions = false;
+export const { _declareRule: declareRule, _ruleFired: fired } = host;
+export const clockConditions = (rule: number): void => host._clockRule(rule, CONDITIONS_TIMED_ONE_IN);
+export const stopClock = (): void => host._clockRule(-1, 1);
+
+let waiting: { run: Run; state: State; rule: number; due: number }[] = [];
 let earliest = Number.POSITIVE_INFINITY;
 
 function park(entry: (typeof waiting)[number]): void {
@@ -47,13 +58,14 @@ function park(entry: (typeof waiting)[number]): void {
 }
 
 /** Runs a rule up to its next wait. */
-export function start(run: Run, state: State): void {
+export function start(run: Run, state: State, rule: number): void {
   const step = run.next();
   // Zero asks for the next tick.
-  if (!step.done) park({ run, state, due: step.value || now() + 1 });
+  if (!step.done) park({ run, state, rule, due: step.value || now() + 1 });
 }
 
 export function resumeWaits(): void {
+  timingConditions = ++ticks % CONDITIONS_TIMED_ONE_IN === 0;
   const time = now();
   if (time < earliest) return;
   const before = waiting;
@@ -61,9 +73,14 @@ export function resumeWaits(): void {
   earliest = Number.POSITIVE_INFINITY;
   for (const entry of before) {
     if (entry.state.gone) continue;
-    if (entry.due <= time) start(entry.run, entry.state);
-    else park(entry);
+    if (entry.due > time) {
+      park(entry);
+    } else {
+      host._clockRule(entry.rule, 1);
+      start(entry.run, entry.state, entry.rule);
+    }
   }
+  stopClock();
 }
 
 /** An object has gone, and the runs of its Ongoing rules end with it. */

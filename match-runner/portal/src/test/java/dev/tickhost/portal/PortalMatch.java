@@ -10,6 +10,7 @@ import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.MatchDriver;
 import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.Summary;
+import dev.tickhost.engine.profiling.ProfileReport;
 import dev.tickhost.engine.scene.Scene;
 import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.engine.script.SourceLocator;
@@ -140,6 +141,10 @@ public final class PortalMatch implements AutoCloseable {
     public <T> T read(Function<PortalProfile, T> reader) {
         return driver().submit(match -> reader.apply((PortalProfile) match.profile()))
                 .join();
+    }
+
+    public ProfileReport profileReport() {
+        return driver().submit(Match::profileReport).join();
     }
 
     public Summary summary() {

@@ -4,8 +4,8 @@ import dev.tickhost.engine.api.Foreign;
 import dev.tickhost.engine.api.HostApi;
 import dev.tickhost.engine.api.ScriptFunction;
 import dev.tickhost.engine.log.Level;
-import dev.tickhost.engine.script.ScriptHost;
 import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.engine.script.Surroundings;
 import org.jspecify.annotations.Nullable;
 
 /** The host side of {@code console}, {@code Math.random} and {@code Date}, which builtins.ts installs. */
@@ -15,25 +15,25 @@ final class Builtins {
 
     private static final Level[] LEVELS = Level.values();
 
-    private final ScriptHost host;
+    private final Surroundings surroundings;
 
-    Builtins(ScriptHost host) {
-        this.host = host;
+    Builtins(Surroundings surroundings) {
+        this.surroundings = surroundings;
     }
 
     @ScriptFunction("print")
     void print(int level, String text) {
-        host.console(LEVELS[Math.clamp(level, 0, LEVELS.length - 1)], text);
+        surroundings.console(LEVELS[Math.clamp(level, 0, LEVELS.length - 1)], text);
     }
 
     @ScriptFunction("random")
     double random() {
-        return host.random();
+        return surroundings.random();
     }
 
     @ScriptFunction("now")
     double now() {
-        return host.epochMillis();
+        return surroundings.epochMillis();
     }
 
     @ScriptFunction("describeHostValue")

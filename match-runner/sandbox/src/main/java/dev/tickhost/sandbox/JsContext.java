@@ -122,10 +122,10 @@ final class JsContext {
         return Memory.getLong(list) != list;
     }
 
-    /** From inside the interrupt handler: has it called again at the very next poll. */
-    void pollAgainAtOnce() {
+    /** From inside the interrupt handler: has it called again sooner than usual. */
+    void pollAfter(int polls) {
         if (Memory.getInt(context + Layout.CONTEXT_INTERRUPT_COUNTER) == Layout.INTERRUPT_COUNTER_START) {
-            Memory.putInt(context + Layout.CONTEXT_INTERRUPT_COUNTER, 1);
+            Memory.putInt(context + Layout.CONTEXT_INTERRUPT_COUNTER, polls);
         }
     }
 

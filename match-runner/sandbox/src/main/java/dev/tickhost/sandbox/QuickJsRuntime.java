@@ -7,16 +7,18 @@ import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.BoundApi;
 import dev.tickhost.engine.api.Callback;
 import dev.tickhost.engine.api.Foreign;
-import dev.tickhost.engine.api.HostFunction;
 import dev.tickhost.engine.api.ScriptException;
+import dev.tickhost.engine.profiling.Profiler;
+import dev.tickhost.engine.profiling.StackSamples;
+import dev.tickhost.engine.profiling.Tally;
 import dev.tickhost.engine.script.Exports;
 import dev.tickhost.engine.script.ScriptHost;
 import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.engine.script.ScriptRuntime;
 import dev.tickhost.engine.script.StackFrame;
+import dev.tickhost.engine.script.Surroundings;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -34,9 +36,11 @@ final class QuickJsRuntime implements ScriptRuntime {
     private static final int MAX_IGNORED_INTERRUPTS = 3;
 
     private static final int MAX_POSTPONEMENTS = 16;
+    /** Odd, so that it does not keep step with a loop. */
+    private static final int POLLS_WHILE_SAMPLING = 211;
+
     private static final int STRIP_SOURCE = 1;
     private static final int READ_BYTECODE = 1;
-    private static final int FUNCTION_WITH_MAGIC = 1;
     private static final int PROMISE_REJECTED = 2;
 
     final JsContext js;
@@ -44,6 +48,9 @@ final class QuickJsRuntime implements ScriptRuntime {
     final PendingErrors errors;
 
     private final ScriptHost host;
+    private final Profiler profiler;
+    private final StackSamples samples;
+    private final HostFunctions functions;
     private final Heap heap;
     private final Gate gate = new Gate();
     private final int number;
@@ -52,8 +59,6 @@ final class QuickJsRuntime implements ScriptRuntime {
     private final Arguments arguments = new Arguments();
     private final JsFunction describeError;
 
-    private HostFunction[] functions = {};
-    private BoundApi[] apis = {};
     private int interrupts;
     private int postponements;
     private boolean open = true;
@@ -71,8 +76,11 @@ final class QuickJsRuntime implements ScriptRuntime {
     }
 
     @SuppressWarnings("NullAway") // The allocator and host calls need the runtime before all of it is built.
-    QuickJsRuntime(ScriptHost host, long heapCapBytes) {
+    QuickJsRuntime(ScriptHost host, Surroundings surroundings, Profiler profiler, long heapCapBytes) {
         this.host = host;
+        this.profiler = profiler;
+        samples = profiler.samples();
+        functions = new HostFunctions(profiler);
         heap = new Heap(heapCapBytes);
         number = Upcalls.register(this);
         long runtime = Native.call(Functions.NEW_RUNTIME2, Upcalls.ALLOCATOR, number);
@@ -86,7 +94,7 @@ final class QuickJsRuntime implements ScriptRuntime {
         errors = new PendingErrors(js);
         values = new Values(this, js, objects);
         compiler = new ModuleCompiler(js);
-        Exports builtins = Objects.requireNonNull(load(Builtins.MODULE, Builtins.API.bind(new Builtins(host))));
+        Exports builtins = Objects.requireNonNull(load(Builtins.MODULE, Builtins.API.bind(new Builtins(surroundings))));
         describeError = (JsFunction) builtins.function("describeError");
     }
 
@@ -208,10 +216,11 @@ final class QuickJsRuntime implements ScriptRuntime {
         leaveScript();
         boolean stop = true;
         try {
+            sampleStack();
             stop = host.shouldStop();
             if (stop && interrupts == 0 && stack().isEmpty() && postponements++ < MAX_POSTPONEMENTS) {
                 // Between two continuations there is no line to name, but there will be in a moment.
-                js.pollAgainAtOnce();
+                js.pollAfter(1);
                 stop = false;
             } else if (stop && interrupts++ == 0) {
                 // From here on, the first error is the interrupt itself, with the exact place.
@@ -228,14 +237,32 @@ final class QuickJsRuntime implements ScriptRuntime {
     }
 
     private void callHost(int index, int count, long address) {
+        Tally tally = functions.tallyOf(index);
+        boolean timed = tally.count();
+        long startNanos = timed ? profiler.nanos() : 0;
         try {
             values.readArguments(address, count, arguments);
-            values.write(apis[index].invoke(functions[index], arguments));
+            values.write(functions.invoke(index, arguments));
         } catch (ScriptException error) {
             errors.raise(error);
         }
+        if (timed) {
+            tally.timed(profiler.nanos() - startNanos);
+        }
+        if (samples.isDue()) {
+            samples.add(stack(), functions.nameOf(index));
+        }
         if (heapBytes() > heap.capBytes()) {
             host.outOfMemory(heapBytes());
+        }
+    }
+
+    private void sampleStack() {
+        if (samples.isDue()) {
+            samples.add(stack(), "");
+        }
+        if (samples.isOn()) {
+            js.pollAfter(POLLS_WHILE_SAMPLING);
         }
     }
 
@@ -259,7 +286,7 @@ final class QuickJsRuntime implements ScriptRuntime {
     }
 
     private boolean evaluate(long definition, BoundApi api) {
-        install(api, Native.call(Functions.GET_IMPORT_META, js.context, definition));
+        functions.install(js, api, Native.call(Functions.GET_IMPORT_META, js.context, definition));
         gate.enterScript();
         js.invoke(Functions.EVAL_FUNCTION, definition, Layout.TAG_MODULE);
         leaveScript();
@@ -270,19 +297,6 @@ final class QuickJsRuntime implements ScriptRuntime {
         long promise = js.payload();
         drain();
         return (int) Native.call(Functions.PROMISE_STATE, js.context, promise, TAG_OBJECT) != PROMISE_REJECTED;
-    }
-
-    private void install(BoundApi api, long meta) {
-        int index = functions.length;
-        functions = Arrays.copyOf(functions, index + api.functions().size());
-        apis = Arrays.copyOf(apis, functions.length);
-        for (HostFunction function : api.functions()) {
-            functions[index] = function;
-            apis[index] = api;
-            long name = js.pin(function.name());
-            js.invoke(Functions.NEW_C_FUNCTION2, Upcalls.HOST_FUNCTION, name, 0, FUNCTION_WITH_MAGIC, index++, 0);
-            js.defineProperty(meta, function.name(), JsContext.PLAIN_PROPERTY);
-        }
     }
 
     private @Nullable Callback exportedFunction(long namespace, String name) {

@@ -9,13 +9,15 @@ import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.log.Level;
 import dev.tickhost.engine.log.LogRecord;
 import dev.tickhost.engine.log.MatchLog;
+import dev.tickhost.engine.profiling.ProfileReport;
+import dev.tickhost.engine.profiling.Profiler;
 import dev.tickhost.engine.script.Script;
 import dev.tickhost.engine.script.ScriptEngine;
 import dev.tickhost.engine.script.ScriptGuard;
+import dev.tickhost.engine.script.Surroundings;
 import dev.tickhost.engine.script.TimeMeter;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public final class Match {
     private final MatchClock clock;
     private final MatchLog log;
     private final TimeMeter meter;
+    private final Profiler profiler;
     private final ScriptGuard guard;
     private final RatePolicy rate;
     private final Profile profile;
@@ -59,8 +62,9 @@ public final class Match {
         meter = new TimeMeter(config.budgets());
         rate = new RatePolicy(clock, log, factory.alwaysAt60(), config);
         MemoryLedger ledger = new MemoryLedger();
-        SplittableRandom random = MatchContext.random(config, "Math.random");
-        guard = new ScriptGuard(engine, config.budgets(), meter, ledger, clock, log, random, new GuardOwner());
+        Surroundings surroundings = new Surroundings(log, clock, MatchContext.random(config, "Math.random"));
+        profiler = new Profiler(clocks, meter::totalNanos);
+        guard = new ScriptGuard(engine, config.budgets(), meter, ledger, log, surroundings, profiler, new GuardOwner());
         profile = factory.create(new MatchContext(config, clock, new Script(guard), log, ledger, listener::store));
         tickPhases = List.copyOf(profile.phases());
         phases = List.of(Phase.scripted("load", profile::load));
@@ -114,6 +118,15 @@ public final class Match {
         hasher.add(scriptOutput.value());
         profile.hashState(hasher);
         return hasher.value();
+    }
+
+    public ProfileReport profileReport() {
+        return guard.profileReport();
+    }
+
+    /** Samples the script's stacks for this many ticks, for the next {@link #profileReport}. */
+    public void sampleStacks(long ticks) {
+        profiler.samples().start(ticks);
     }
 
     public Summary summary() {
@@ -218,6 +231,7 @@ public final class Match {
             run(phases.get(nextPhase++));
         }
         guard.endTick();
+        profiler.endTick(clock.tick(), meter.tickNanos());
         if (loaded) {
             stats.add(meter.tickNanos(), clocks.nanos() - tickStartNanos, latenessNanos, guard.memoryBytes());
             MatchInput.Throttle throttle = replaying || !guard.running() ? null : rate.judge(meter.tickNanos());
@@ -245,6 +259,7 @@ public final class Match {
         }
         if (phase.kind() != Phase.Kind.SCRIPTED || guard.running()) {
             log.enterStage(phase.stage());
+            profiler.enterStage(phase.stage());
             phase.body().run();
         }
     }

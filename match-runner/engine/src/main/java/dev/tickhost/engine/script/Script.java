@@ -4,6 +4,7 @@ import dev.tickhost.engine.api.BoundApi;
 import dev.tickhost.engine.api.Callback;
 import dev.tickhost.engine.api.Deferred;
 import dev.tickhost.engine.api.Foreign;
+import dev.tickhost.engine.profiling.Profiler;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,10 @@ public final class Script {
     /** Checks the budgets after work that Java did on the script's account, so that a verdict names that work. */
     public void checkBudgetsAfter(String work) {
         guard.checkAfter(work);
+    }
+
+    public Profiler profiler() {
+        return guard.profiler();
     }
 
     public boolean running() {

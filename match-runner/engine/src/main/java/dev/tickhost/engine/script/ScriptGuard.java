@@ -3,14 +3,13 @@ package dev.tickhost.engine.script;
 import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.budget.MemoryLedger;
 import dev.tickhost.engine.budget.Verdict;
-import dev.tickhost.engine.clock.MatchClock;
 import dev.tickhost.engine.log.Level;
-import dev.tickhost.engine.log.LogRecord;
 import dev.tickhost.engine.log.MatchLog;
+import dev.tickhost.engine.profiling.ProfileReport;
+import dev.tickhost.engine.profiling.Profiler;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +21,6 @@ public final class ScriptGuard implements ScriptHost {
     private static final int STEPS_PER_CLOCK_READ = 256;
     /** How long past its bucket a script may take to notice, before it loses its thread. */
     private static final long UNWIND_GRACE_NANOS = 150_000_000;
-    /** 2026-01-01T00:00:00Z: {@code Date} starts there in every match, so that runs can be repeated. */
-    private static final double START_EPOCH_MILLIS = 1_767_225_600_000.0;
 
     private static final double MIB = 1 << 20;
 
@@ -39,9 +36,9 @@ public final class ScriptGuard implements ScriptHost {
     private final Budgets budgets;
     private final TimeMeter meter;
     private final MemoryLedger ledger;
-    private final MatchClock clock;
     private final MatchLog log;
-    private final SplittableRandom random;
+    private final Surroundings surroundings;
+    private final Profiler profiler;
     private final Owner owner;
     private final ScriptSources sources = new ScriptSources();
 
@@ -61,17 +58,17 @@ public final class ScriptGuard implements ScriptHost {
             Budgets budgets,
             TimeMeter meter,
             MemoryLedger ledger,
-            MatchClock clock,
             MatchLog log,
-            SplittableRandom random,
+            Surroundings surroundings,
+            Profiler profiler,
             Owner owner) {
         this.engine = engine;
         this.budgets = budgets;
         this.meter = meter;
         this.ledger = ledger;
-        this.clock = clock;
         this.log = log;
-        this.random = random;
+        this.surroundings = surroundings;
+        this.profiler = profiler;
         this.owner = owner;
     }
 
@@ -81,6 +78,14 @@ public final class ScriptGuard implements ScriptHost {
 
     public @Nullable Verdict verdict() {
         return verdict;
+    }
+
+    public Profiler profiler() {
+        return profiler;
+    }
+
+    public ProfileReport profileReport() {
+        return profiler.report(sources::describe);
     }
 
     public long memoryBytes() {
@@ -152,6 +157,7 @@ public final class ScriptGuard implements ScriptHost {
         }
         handler = name;
         inHandler = true;
+        profiler.enterHandler(name);
         return true;
     }
 
@@ -164,6 +170,7 @@ public final class ScriptGuard implements ScriptHost {
 
     void leave() {
         inHandler = false;
+        profiler.leaveHandler();
         if (fault != null) {
             throw new IllegalStateException("A host function failed in " + handler, fault);
         }
@@ -173,7 +180,7 @@ public final class ScriptGuard implements ScriptHost {
     ScriptRuntime runtimeFor(ScriptModule module) {
         sources.add(module);
         if (runtime == null) {
-            runtime = meter.uncharged(() -> engine.open(this, budgets.hardMemoryBytes()));
+            runtime = meter.uncharged(() -> engine.open(this, surroundings, profiler, budgets.hardMemoryBytes()));
         }
         return runtime();
     }
@@ -262,21 +269,6 @@ public final class ScriptGuard implements ScriptHost {
     public void fault(Throwable fault) {
         this.fault = fault;
         stepLimit = steps;
-    }
-
-    @Override
-    public void console(Level level, String text) {
-        log.write(level, LogRecord.SCRIPT, text, List.of());
-    }
-
-    @Override
-    public double random() {
-        return random.nextDouble();
-    }
-
-    @Override
-    public double epochMillis() {
-        return START_EPOCH_MILLIS + Math.floor(clock.sixtieths() * 1000 / 60.0);
     }
 
     private void outOfTime() {

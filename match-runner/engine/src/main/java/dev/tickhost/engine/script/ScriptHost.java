@@ -1,6 +1,5 @@
 package dev.tickhost.engine.script;
 
-import dev.tickhost.engine.log.Level;
 import java.util.List;
 
 /** What a {@link ScriptRuntime} needs of its match. All of it is called on the runtime's thread. */
@@ -25,11 +24,4 @@ public interface ScriptHost {
 
     /** A host function failed in a way that is Tickhost's fault. */
     void fault(Throwable fault);
-
-    void console(Level level, String text);
-
-    double random();
-
-    /** The time for {@code Date}. */
-    double epochMillis();
 }

@@ -21,6 +21,7 @@ public final class TimeMeter {
 
     private long startNanos;
     private long tickNanos;
+    private long earlierNanos;
 
     public TimeMeter(Budgets budgets) {
         loadBucket = new TimeBucket(TimeUnit.MILLISECONDS.toNanos(budgets.loadMillis()));
@@ -37,6 +38,7 @@ public final class TimeMeter {
     public void beginTick(long allowanceNanos) {
         bucket = tickBucket;
         bucket.refill(allowanceNanos);
+        earlierNanos += tickNanos;
         tickNanos = 0;
     }
 
@@ -80,6 +82,11 @@ public final class TimeMeter {
     /** The time charged in this tick so far. */
     public long tickNanos() {
         return emptyAtNanos == STOPPED ? tickNanos : tickNanos + cpuNanos() - startNanos;
+    }
+
+    /** The time charged in the whole match so far. */
+    public long totalNanos() {
+        return earlierNanos + tickNanos();
     }
 
     public long bucketNanos() {

@@ -70,9 +70,13 @@ public final class BlockCompiler {
         }
         values.useParameters(0);
         String name = "rule" + ruleCount++;
-        String test = actions.conditions(rule);
+        // The comment keeps rules of one name apart.
+        String clocked = program.constant(
+                "rules.declareRule(" + Program.quote(Program.shorten(rule.field("NAME"))) + ") /* " + name + " */");
+        String test = "if (timingConditions) clockConditions(" + clocked + ");" + actions.conditions(rule);
         define(rule, name, "e", "");
-        String run = program.at(rule) + (subroutines.canWait(rule) ? "start(" + name + "(e), e);" : name + "(e);");
+        String call = subroutines.canWait(rule) ? "start(" + name + "(e), e, " + clocked + ");" : name + "(e);";
+        String run = "{ fired(" + clocked + ");" + program.at(rule) + call + " stopClock(); }";
         String edge = "e." + name;
         handlers.computeIfAbsent(handler, _ -> new StringBuilder())
                 .append(test)
@@ -119,6 +123,6 @@ public final class BlockCompiler {
                                 : "(" + payload + ") { const e = { " + payload + " };")
                 .append("let c; ")
                 .append(rules)
-                .append(" }");
+                .append("if (timingConditions) stopClock(); }");
     }
 }

@@ -24,7 +24,7 @@ public final class BlockRules implements ScriptHalf {
     static final String RUNTIME_NAME = "tickhost:blocks";
 
     private static final ScriptModule RUNTIME = ScriptModule.bundled(RUNTIME_NAME, BlockRules.class, "blocks");
-    private static final HostApi API = new HostApi(BlockFunctionsBindings.INSTANCE);
+    private static final HostApi API = new HostApi(BlockFunctionsBindings.INSTANCE, RuleClockBindings.INSTANCE);
 
     private final Script script;
     private final WorldView world;
@@ -37,7 +37,8 @@ public final class BlockRules implements ScriptHalf {
     public BlockRules(ScriptModule rules, MatchContext context, WorldView world) {
         this.script = context.script();
         this.world = world;
-        Exports runtime = script.load(RUNTIME, API.bind(new BlockFunctions(context.clock())));
+        Exports runtime =
+                script.load(RUNTIME, API.bind(new BlockFunctions(context.clock()), new RuleClock(script.profiler())));
         Exports exports = script.load(rules, BoundApi.NONE);
         resumeWaits = runtime.function("resumeWaits");
         Callback forget = runtime.function("forget");

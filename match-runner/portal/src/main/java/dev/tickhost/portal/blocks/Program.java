@@ -85,8 +85,9 @@ final class Program {
 
     private ScriptModule link(String body) {
         StringBuilder source = new StringBuilder("import * as rules from " + quote(BlockRules.RUNTIME_NAME) + ";");
+        source.append("import { timingConditions } from " + quote(BlockRules.RUNTIME_NAME) + ";");
         source.append("import * as main from 'main'; import * as modlib from 'modlib'; rules.link(main, modlib);");
-        source.append("const { fail, start, deadline, now, states } = rules;");
+        source.append("const { fail, start, deadline, now, states, fired, clockConditions, stopClock } = rules;");
         constants.forEach((expression, name) -> source.append("const " + name + " = " + expression + ";"));
         List<StackFrame> byLine = new ArrayList<>();
         String[] lines = body.split(String.valueOf(MARK), -1);

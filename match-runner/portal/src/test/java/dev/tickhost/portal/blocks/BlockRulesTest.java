@@ -226,7 +226,8 @@ class BlockRulesTest {
 
     @Test
     void handingOnAnEmptyValueIsOnlyAWarning() {
-        try (PortalMatch match = BlockMatch.of("", once(block("SetUIWidgetVisible", block("FindUIWidgetWithName", "none"), true)))) {
+        try (PortalMatch match =
+                BlockMatch.of("", once(block("SetUIWidgetVisible", block("FindUIWidgetWithName", "none"), true)))) {
             assertThat(match.step(1).errors()).isEmpty();
             assertThat(match.warnings()).singleElement().asString().contains("SetUIWidgetVisible was given (undefined");
         }
@@ -241,6 +242,16 @@ class BlockRulesTest {
                 assertThat(verdict.message()).startsWith("Script disabled for time");
                 assertThat(verdict.stack()).startsWith("My rule (block While-id)");
             });
+        }
+    }
+
+    @Test
+    void theProfileCountsTheRunsOfEachRule() {
+        try (PortalMatch match =
+                BlockMatch.of("", once(say(1), block("Wait", 0), say(2)), rule("OnPlayerJoinGame", say(3)))) {
+            assertThat(match.join("x").join("y").step(5).profileReport().rules())
+                    .extracting(rule -> rule.name() + " " + rule.calls())
+                    .containsExactlyInAnyOrder("My rule 1", "My rule 2");
         }
     }
 

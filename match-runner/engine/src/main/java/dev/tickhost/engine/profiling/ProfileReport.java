@@ -1,0 +1,35 @@
+package dev.tickhost.engine.profiling;
+
+import java.util.List;
+
+/**
+ * A match's profile so far. Each list has the costliest first.
+ *
+ * @param rules block rules, whose time is also part of their handler's
+ * @param functions host functions, likewise; calls are exact, and time is estimated from a sample of them
+ * @param samples empty unless sampling was asked for
+ */
+public record ProfileReport(
+        long ticks,
+        long scriptMicros,
+        List<Cost> handlers,
+        List<Cost> rules,
+        List<Cost> functions,
+        List<Tick> slowestTicks,
+        List<Sample> samples) {
+
+    public record Cost(String name, long calls, long micros) {}
+
+    /** One tick, with everything that ran in it, in order. */
+    public record Tick(long tick, long scriptMicros, List<Span> spans) {}
+
+    /**
+     * Calls of one handler or timer in a row, or with no calls, the engine's own work in that stage.
+     *
+     * @param startMicros from the start of the tick
+     */
+    public record Span(String stage, String name, int calls, long startMicros, long micros) {}
+
+    /** The time seen in one stack. Frames are innermost first, as in the log; a host function is a bare name. */
+    public record Sample(List<String> frames, long micros) {}
+}
