@@ -1,5 +1,6 @@
 package dev.tickhost.benchmarks;
 
+import dev.tickhost.benchmarks.fleet.FleetBenchmark;
 import dev.tickhost.benchmarks.platform.PlatformBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -9,7 +10,7 @@ import picocli.CommandLine.Command;
         name = "tickhost benchmark",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {PlatformBenchmark.class})
+        subcommands = {FleetBenchmark.class, PlatformBenchmark.class})
 public final class Benchmarks {
     private Benchmarks() {}
 

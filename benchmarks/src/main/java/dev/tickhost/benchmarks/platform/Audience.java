@@ -1,5 +1,6 @@
 package dev.tickhost.benchmarks.platform;
 
+import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.protocol.Assignment;
 import io.netty.buffer.ByteBuf;

@@ -1,5 +1,6 @@
 package dev.tickhost.benchmarks.platform;
 
+import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.api.PlatformApi;
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.db.EmbeddedPostgres;

@@ -1,5 +1,6 @@
 package dev.tickhost.benchmarks.platform;
 
+import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.protocol.Assignment;
 import dev.tickhost.protocol.Capacity;
 import dev.tickhost.protocol.HealthSample;

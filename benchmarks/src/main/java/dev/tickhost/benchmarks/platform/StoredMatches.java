@@ -1,5 +1,6 @@
 package dev.tickhost.benchmarks.platform;
 
+import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.benchmarks.Timings;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -29,12 +30,7 @@ final class StoredMatches {
         experienceId = api.post("/api/v1/experiences", Map.of("name", "Benchmark"))
                 .required("id")
                 .asString();
-        String upload =
-                "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\nconsole.log(1);\r\n--part--\r\n";
-        api.post(
-                "/api/v1/experiences/" + experienceId + "/versions",
-                "multipart/form-data; boundary=part",
-                upload.getBytes(StandardCharsets.UTF_8));
+        api.upload(experienceId, "console.log(1);");
     }
 
     /** The first match has a tenth of the lines, and the others share the rest. One line in a thousand is an error. */

@@ -2,6 +2,7 @@ package dev.tickhost.worker.host;
 
 import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.match.MatchDriver;
+import dev.tickhost.engine.match.Summary;
 import dev.tickhost.experience.ExperiencePackage;
 import dev.tickhost.experience.ProfileKind;
 import dev.tickhost.experience.Upload;
@@ -10,7 +11,7 @@ import dev.tickhost.protocol.Controls;
 import dev.tickhost.worker.pipe.ToHost;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.UUID;
@@ -49,49 +50,48 @@ public final class WarmUp implements Runnable {
         cancelled = true;
     }
 
+    /** A match of nobody's, with the default budgets. */
+    static Assignment assignment(int simulatedPlayers) {
+        UUID id = new UUID(0, 0);
+        Budgets budgets = Budgets.DEFAULT;
+        return new Assignment(
+                id, 0, id, id, id, null, 1, 30, false, false, Integer.MAX_VALUE,
+                new Assignment.BudgetLimits((int) budgets.bucketMillis(), budgets.allowancePercent(), budgets.memoryBytes()),
+                new Assignment.Reservation(0, 0),
+                new Controls(id, 0, true, simulatedPlayers, 0, null, null));
+    }
+
     @Override
     public void run() {
         try {
-            play(packageOf(ProfileKind.PORTAL, PORTAL_SCRIPT));
-            play(packageOf(ProfileKind.EASEL, EASEL_SCRIPT));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            playBoth();
+        } catch (IOException | RuntimeException fault) {
+            // A cold host still works.
+            fault.printStackTrace();
         }
     }
 
-    private void play(ExperiencePackage experience) throws IOException {
-        if (cancelled) {
-            return;
-        }
-        UUID id = new UUID(0, 0);
-        Budgets budgets = Budgets.DEFAULT;
-        Assignment assignment = new Assignment(
-                id,
-                0,
-                id,
-                id,
-                id,
-                null,
-                1,
-                30,
-                false,
-                false,
-                Integer.MAX_VALUE,
-                new Assignment.BudgetLimits(
-                        (int) budgets.loadMillis(), budgets.allowancePercent(), budgets.memoryBytes()),
-                new Assignment.Reservation(0, 0),
-                new Controls(id, 0, true, PLAYERS, 0, null, null));
-        Uplink nowhere = new Uplink(OutputStream.nullOutputStream(), new HashMap<>());
-        HostedMatch match = new HostedMatch(assignment, nowhere);
-        try (MatchDriver driver = match.load(new Versions().load(id, null, experience.toBytes()))) {
-            match.accept(new ToHost.Watch(id, true));
-            for (int round = 0; round < ROUNDS && !cancelled; round++) {
-                driver.step(TICKS_PER_ROUND);
-                nowhere.send(match);
+    List<Summary> playBoth() throws IOException {
+        List<Summary> played = new ArrayList<>();
+        for (var experience : List.of(packageOf(ProfileKind.PORTAL, PORTAL_SCRIPT), packageOf(ProfileKind.EASEL, EASEL_SCRIPT))) {
+            if (!cancelled) {
+                played.add(play(experience));
             }
-            match.accept(new ToHost.Stop(id, "Warm."));
-            driver.pace(0);
-            driver.finished().join();
         }
+        return played;
+    }
+
+    private Summary play(ExperiencePackage experience) throws IOException {
+        Uplink nowhere = new Uplink(OutputStream.nullOutputStream(), new HashMap<>());
+        HostedMatch match = new HostedMatch(assignment(PLAYERS), nowhere);
+        MatchDriver driver = match.load(new Versions().load(match.id(), null, experience.toBytes()));
+        match.accept(new ToHost.Watch(match.id(), true));
+        for (int round = 0; round < ROUNDS && !cancelled; round++) {
+            driver.step(TICKS_PER_ROUND);
+            nowhere.send(match);
+        }
+        match.accept(new ToHost.Stop(match.id(), "Warm."));
+        driver.pace(0);
+        return driver.finished().join();
     }
 }

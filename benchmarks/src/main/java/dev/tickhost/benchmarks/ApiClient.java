@@ -1,4 +1,4 @@
-package dev.tickhost.benchmarks.platform;
+package dev.tickhost.benchmarks;
 
 import java.io.IOException;
 import java.net.URI;
@@ -11,21 +11,31 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Calls a node on loopback, and throws on any refusal. */
-record ApiClient(int port, String token) {
+public record ApiClient(int port, String token) {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    byte[] get(String path) {
+    public byte[] get(String path) {
         return send(request(path).GET());
     }
 
-    JsonNode post(String path, Object body) {
+    public JsonNode post(String path, Object body) {
         return JsonMapper.shared()
                 .readTree(post(path, "application/json", JsonMapper.shared().writeValueAsBytes(body)));
     }
 
-    byte[] post(String path, String type, byte[] body) {
+    public byte[] post(String path, String type, byte[] body) {
         return send(request(path).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofByteArray(body)));
+    }
+
+    public void put(String path, Object body) {
+        send(request(path).header("Content-Type", "application/json").PUT(HttpRequest.BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body))));
+    }
+
+    /** Uploads a version of one file. */
+    public void upload(Object experienceId, String script) {
+        String part = "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\n" + script + "\r\n--part--\r\n";
+        post("/api/v1/experiences/" + experienceId + "/versions", "multipart/form-data; boundary=part", part.getBytes(StandardCharsets.UTF_8));
     }
 
     private HttpRequest.Builder request(String path) {

@@ -1,0 +1,2 @@
+/** Times whole installations: real runners and confined hosts, behind {@code tickhost up}. */
+package dev.tickhost.benchmarks.fleet;
