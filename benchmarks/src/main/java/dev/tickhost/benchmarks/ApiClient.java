@@ -29,13 +29,19 @@ public record ApiClient(int port, String token) {
     }
 
     public void put(String path, Object body) {
-        send(request(path).header("Content-Type", "application/json").PUT(HttpRequest.BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body))));
+        send(request(path)
+                .header("Content-Type", "application/json")
+                .PUT(HttpRequest.BodyPublishers.ofByteArray(JsonMapper.shared().writeValueAsBytes(body))));
     }
 
     /** Uploads a version of one file. */
     public void upload(Object experienceId, String script) {
-        String part = "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\n" + script + "\r\n--part--\r\n";
-        post("/api/v1/experiences/" + experienceId + "/versions", "multipart/form-data; boundary=part", part.getBytes(StandardCharsets.UTF_8));
+        String part = "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\n" + script
+                + "\r\n--part--\r\n";
+        post(
+                "/api/v1/experiences/" + experienceId + "/versions",
+                "multipart/form-data; boundary=part",
+                part.getBytes(StandardCharsets.UTF_8));
     }
 
     private HttpRequest.Builder request(String path) {

@@ -22,25 +22,34 @@ final class Creator {
         this.administrator = administrator;
         String name = "creator-" + UUID.randomUUID().toString().substring(0, 8);
         String password = UUID.randomUUID().toString();
-        String invitation = administrator.post("/api/v1/admin/invitations", Map.of()).get("token").asString();
-        JsonNode session = administrator.post("/api/v1/auth/sign-up", Map.of("name", name, "password", password, "invitation", invitation));
+        String invitation = administrator
+                .post("/api/v1/admin/invitations", Map.of())
+                .get("token")
+                .asString();
+        JsonNode session = administrator.post(
+                "/api/v1/auth/sign-up", Map.of("name", name, "password", password, "invitation", invitation));
         administrator.put(
                 "/api/v1/admin/accounts/" + session.at("/account/id").asString() + "/quotas",
                 Map.of("maxMatches", 10_000, "maxStorageBytes", 1L << 30));
-        JsonNode token = administrator.post("/api/v1/auth/tokens", Map.of("name", name, "password", password, "tokenName", "benchmark"));
+        JsonNode token = administrator.post(
+                "/api/v1/auth/tokens", Map.of("name", name, "password", password, "tokenName", "benchmark"));
         api = new ApiClient(administrator.port(), token.get("token").asString());
     }
 
     /** Returns the id of a new experience, granted 60 Hz. */
     String push(String script) {
-        String id = api.post("/api/v1/experiences", Map.of("name", UUID.randomUUID())).get("id").asString();
+        String id = api.post("/api/v1/experiences", Map.of("name", UUID.randomUUID()))
+                .get("id")
+                .asString();
         api.upload(id, script);
         administrator.put("/api/v1/experiences/" + id + "/grants/60hz", Map.of("reason", "Benchmark"));
         return id;
     }
 
     String start(String experience, int players) {
-        return api.post("/api/v1/matches", Map.of("experienceId", experience, "tickRate", 60, "players", players)).get("id").asString();
+        return api.post("/api/v1/matches", Map.of("experienceId", experience, "tickRate", 60, "players", players))
+                .get("id")
+                .asString();
     }
 
     void stop(String match) {
@@ -52,7 +61,11 @@ final class Creator {
     }
 
     WebSocket play(String match, BlockingQueue<String> messages) {
-        return open(api.post("/api/v1/matches/" + match + "/tickets", Map.of()).get("path").asString(), messages);
+        return open(
+                api.post("/api/v1/matches/" + match + "/tickets", Map.of())
+                        .get("path")
+                        .asString(),
+                messages);
     }
 
     private WebSocket open(String path, BlockingQueue<String> messages) {

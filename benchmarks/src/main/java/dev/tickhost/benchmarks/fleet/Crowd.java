@@ -32,14 +32,20 @@ final class Crowd {
 
     void time(String script, int matchCount, int creators, int players) throws InterruptedException {
         Thread.sleep(Duration.ofSeconds(5));
-        Timings.row("An idle host", new Usage(runner().children().toList()).describe().replaceFirst(".*, ", ""));
+        Timings.row(
+                "An idle host",
+                new Usage(runner().children().toList()).describe().replaceFirst(".*, ", ""));
         Map<Creator, String> experiences = new LinkedHashMap<>();
-        Stream.generate(() -> new Creator(administrator)).limit(creators).forEach(creator -> experiences.put(creator, creator.push(script)));
+        Stream.generate(() -> new Creator(administrator))
+                .limit(creators)
+                .forEach(creator -> experiences.put(creator, creator.push(script)));
         Creator troublemaker = new Creator(administrator);
         List<String> trouble = TROUBLEMAKERS.stream().map(troublemaker::push).toList();
         List<Map.Entry<Creator, String>> turns = List.copyOf(experiences.entrySet());
         for (int i = 0; i < matchCount; i++) {
-            matches.add(turns.get(i % creators).getKey().start(turns.get(i % creators).getValue(), players));
+            matches.add(turns.get(i % creators)
+                    .getKey()
+                    .start(turns.get(i % creators).getValue(), players));
         }
         Thread.sleep(Duration.ofSeconds(2L * seconds));
 
@@ -47,7 +53,11 @@ final class Crowd {
         usages.put("Hosts, the spare included", new Usage(runner().children().toList()));
         usages.put("Runner", new Usage(List.of(runner())));
         usages.put("platform-api", new Usage(List.of(up)));
-        usages.put("PostgreSQL", new Usage(up.descendants().filter(process -> runs(process, "postgres")).toList()));
+        usages.put(
+                "PostgreSQL",
+                new Usage(up.descendants()
+                        .filter(process -> runs(process, "postgres"))
+                        .toList()));
         Thread.sleep(Duration.ofSeconds(seconds));
         usages.forEach((name, usage) -> Timings.row(name, usage.describe()));
         Timings.row(matchCount + " matches of " + players + " players, from " + creators + " creator(s)", health());
@@ -62,7 +72,10 @@ final class Crowd {
         List<JsonNode> samples = new ArrayList<>();
         int running = 0;
         for (String match : matches) {
-            List<JsonNode> all = List.copyOf(JsonMapper.shared().readTree(administrator.get("/api/v1/matches/" + match + "/health")).get("items").values());
+            List<JsonNode> all = List.copyOf(JsonMapper.shared()
+                    .readTree(administrator.get("/api/v1/matches/" + match + "/health"))
+                    .get("items")
+                    .values());
             samples.addAll(all.subList(Math.max(0, all.size() - seconds), all.size()));
             running += all.isEmpty() ? 0 : 1;
         }
@@ -71,7 +84,10 @@ final class Crowd {
                 Locale.ROOT,
                 "%d placed; %.1f ticks a second; script %d µs a tick; late by %d µs, and a second's latest tick by %d µs (p50) and %d µs (p99)",
                 running,
-                samples.stream().mapToInt(sample -> sample.get("ticks").asInt()).average().orElse(0),
+                samples.stream()
+                        .mapToInt(sample -> sample.get("ticks").asInt())
+                        .average()
+                        .orElse(0),
                 sorted(samples, "/scriptMicros/p50")[samples.size() / 2],
                 sorted(samples, "/latenessMicros/p50")[samples.size() / 2],
                 worst[worst.length / 2],
@@ -79,7 +95,10 @@ final class Crowd {
     }
 
     private static long[] sorted(List<JsonNode> samples, String field) {
-        return samples.stream().mapToLong(sample -> sample.at(field).asLong()).sorted().toArray();
+        return samples.stream()
+                .mapToLong(sample -> sample.at(field).asLong())
+                .sorted()
+                .toArray();
     }
 
     private ProcessHandle runner() {

@@ -61,7 +61,8 @@ final class Delays {
         for (int x = 1; x <= INPUTS; x++) {
             Thread.sleep(20 + pauses.nextInt(17));
             long startNanos = System.nanoTime();
-            player.sendText("{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[" + x + ",0]}", true).join();
+            player.sendText("{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[" + x + ",0]}", true)
+                    .join();
             await(frames, "at " + x + ".");
             toFrame.addSince(startNanos);
             await(log, "at " + x + ".");

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "fleet", description = "Times `tickhost up`: its start, match starts, inputs and logs, and the cost of many matches.")
+@Command(
+        name = "fleet",
+        description = "Times `tickhost up`: its start, match starts, inputs and logs, and the cost of many matches.")
 public final class FleetBenchmark implements Callable<Integer> {
     /** About six calls of the API for each player and tick. */
     private static final String SCRIPT = """
@@ -45,7 +47,12 @@ public final class FleetBenchmark implements Callable<Integer> {
     @Option(names = "--seconds", description = "How long each measurement of the crowd lasts.")
     private int seconds = 15;
 
-    @Option(names = "--delays", negatable = true, defaultValue = "true", fallbackValue = "true", description = "Time starts, inputs and logs.")
+    @Option(
+            names = "--delays",
+            negatable = true,
+            defaultValue = "true",
+            fallbackValue = "true",
+            description = "Time starts, inputs and logs.")
     private boolean delays;
 
     private interface Measurement {
@@ -66,7 +73,10 @@ public final class FleetBenchmark implements Callable<Integer> {
                 });
             }
             if (matches > 0) {
-                withPlatform(folder, (administrator, up) -> new Crowd(administrator, up, seconds).time(source, matches, creators, players));
+                withPlatform(
+                        folder,
+                        (administrator, up) ->
+                                new Crowd(administrator, up, seconds).time(source, matches, creators, players));
             }
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -78,11 +88,19 @@ public final class FleetBenchmark implements Callable<Integer> {
         Path tokenFile = folder.resolve("admin-token");
         String which = Files.exists(tokenFile) ? "again" : "on an empty folder";
         long startNanos = System.nanoTime();
-        Process up = new ProcessBuilder("bash", Installation.home().resolve("tickhost").toString(), "up", "--port", "0", "--data", folder.toString())
+        Process up = new ProcessBuilder(
+                        "bash",
+                        Installation.home().resolve("tickhost").toString(),
+                        "up",
+                        "--port",
+                        "0",
+                        "--data",
+                        folder.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try {
-            String ready = Objects.requireNonNull(up.inputReader(StandardCharsets.UTF_8).readLine(), "up did not start");
+            String ready = Objects.requireNonNull(
+                    up.inputReader(StandardCharsets.UTF_8).readLine(), "up did not start");
             Timings.row("`up` to ready, " + which, (System.nanoTime() - startNanos) / 1_000_000 + " ms");
             int port = URI.create(ready.substring(ready.indexOf("http"))).getPort();
             measurement.take(new ApiClient(port, SecretFiles.read(tokenFile)), up.toHandle());

@@ -17,12 +17,17 @@ final class Usage {
     }
 
     String describe() {
-        long bytes = processes.stream().mapToLong(process -> ChildProcesses.privateResidentBytes(process.pid())).sum();
+        long bytes = processes.stream()
+                .mapToLong(process -> ChildProcesses.privateResidentBytes(process.pid()))
+                .sum();
         double cores = (double) (cpuNanos() - startCpuNanos) / (double) (System.nanoTime() - startNanos);
         return String.format(Locale.ROOT, "%.2f cores, %,d MB private", cores, bytes / 1_000_000);
     }
 
     private long cpuNanos() {
-        return processes.stream().mapToLong(process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toNanos()).sum();
+        return processes.stream()
+                .mapToLong(process ->
+                        process.info().totalCpuDuration().orElse(Duration.ZERO).toNanos())
+                .sum();
     }
 }

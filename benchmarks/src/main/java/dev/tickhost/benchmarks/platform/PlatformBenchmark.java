@@ -1,7 +1,7 @@
 package dev.tickhost.benchmarks.platform;
 
-import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.api.PlatformApi;
+import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.db.EmbeddedPostgres;
 import dev.tickhost.protocol.Assignment;

@@ -2,7 +2,6 @@ package dev.tickhost.benchmarks.platform;
 
 import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.benchmarks.Timings;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;

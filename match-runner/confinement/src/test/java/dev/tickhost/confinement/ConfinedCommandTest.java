@@ -101,7 +101,7 @@ class ConfinedCommandTest {
                 .isFalse();
         assertThat(ChildProcesses.idleThread(probe.pid(), (int) probe.pid())).isTrue();
         String[] fields =
-                Files.readString(Path.of("/proc/" + probe.pid() + "/stat")).split(" ");
+                Files.readString(Path.of("/proc/" + probe.pid() + "/stat")).split(" ", -1);
         assertThat(fields[40]).as("scheduling policy").isEqualTo("5");
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.Callable;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Stands in for a host. It tries each thing on the files, listener and process that the test made, prints what happened,
@@ -27,7 +26,7 @@ final class Probe {
 
         report("read granted", () -> Files.readString(granted.resolve("note")));
         report("start thread", () -> {
-            Thread.ofPlatform().name("probe-worker").daemon().start(Probe::sleepForGood);
+            Thread.ofPlatform().name("probe-worker").start(() -> {});
             return true;
         });
         report("read outside", () -> Files.readString(secret));
@@ -69,11 +68,5 @@ final class Probe {
             done = false;
         }
         System.out.println(action + (done ? "=done" : "=refused"));
-    }
-
-    private static void sleepForGood() {
-        while (true) {
-            LockSupport.park();
-        }
     }
 }

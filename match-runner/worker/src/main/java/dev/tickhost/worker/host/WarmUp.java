@@ -55,8 +55,19 @@ public final class WarmUp implements Runnable {
         UUID id = new UUID(0, 0);
         Budgets budgets = Budgets.DEFAULT;
         return new Assignment(
-                id, 0, id, id, id, null, 1, 30, false, false, Integer.MAX_VALUE,
-                new Assignment.BudgetLimits((int) budgets.bucketMillis(), budgets.allowancePercent(), budgets.memoryBytes()),
+                id,
+                0,
+                id,
+                id,
+                id,
+                null,
+                1,
+                30,
+                false,
+                false,
+                Integer.MAX_VALUE,
+                new Assignment.BudgetLimits(
+                        (int) budgets.bucketMillis(), budgets.allowancePercent(), budgets.memoryBytes()),
                 new Assignment.Reservation(0, 0),
                 new Controls(id, 0, true, simulatedPlayers, 0, null, null));
     }
@@ -66,14 +77,14 @@ public final class WarmUp implements Runnable {
         try {
             playBoth();
         } catch (IOException | RuntimeException fault) {
-            // A cold host still works.
-            fault.printStackTrace();
+            System.err.println("The warm-up failed, so this host starts cold: " + fault);
         }
     }
 
     List<Summary> playBoth() throws IOException {
         List<Summary> played = new ArrayList<>();
-        for (var experience : List.of(packageOf(ProfileKind.PORTAL, PORTAL_SCRIPT), packageOf(ProfileKind.EASEL, EASEL_SCRIPT))) {
+        for (var experience :
+                List.of(packageOf(ProfileKind.PORTAL, PORTAL_SCRIPT), packageOf(ProfileKind.EASEL, EASEL_SCRIPT))) {
             if (!cancelled) {
                 played.add(play(experience));
             }

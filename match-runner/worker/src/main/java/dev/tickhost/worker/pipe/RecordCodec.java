@@ -65,8 +65,8 @@ public final class RecordCodec<T> {
         if (type.isRecord()) {
             return record(type);
         } else if (type.isEnum()) {
-            Object[] values = type.getEnumConstants();
-            return new Shape((out, v) -> out.writeByte(((Enum<?>) v).ordinal()), s -> values[s.choice(values.length)]);
+            List<?> values = List.of(type.getEnumConstants());
+            return new Shape((out, v) -> out.writeByte(values.indexOf(v)), s -> values.get(s.choice(values.size())));
         } else if (type.isSealed()) {
             return oneOf(List.of(type.getPermittedSubclasses()));
         }

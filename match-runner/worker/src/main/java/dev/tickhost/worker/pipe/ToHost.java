@@ -10,7 +10,7 @@ import java.util.UUID;
 public sealed interface ToHost {
     UUID matchId();
 
-    /** @param phase where in the tick period the match's ticks fall, from 0 to 1 */
+    /** The phase is where in the tick period the match's ticks fall, from 0 to 1. */
     @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
     record Start(UUID matchId, Assignment assignment, double phase, byte[] packageBytes) implements ToHost {}
 

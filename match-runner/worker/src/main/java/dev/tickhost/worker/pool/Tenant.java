@@ -8,7 +8,7 @@ import dev.tickhost.protocol.live.Frame;
 public interface Tenant {
     Assignment assignment();
 
-    /** @throws MisbehaviourException if no honest host would have sent this */
+    /** Takes a report, or throws if no honest host would have sent it. */
     void onNews(MatchReport untrusted) throws MisbehaviourException;
 
     void onFrame(Frame untrusted);

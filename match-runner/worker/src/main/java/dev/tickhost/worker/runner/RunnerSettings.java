@@ -3,6 +3,7 @@ package dev.tickhost.worker.runner;
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ public record RunnerSettings(
         String read() throws IOException;
     }
 
-    /** @throws IllegalArgumentException with a sentence that names the variable at fault */
+    /** Reads the variables. An {@link IllegalArgumentException} names the one at fault. */
     public static RunnerSettings from(Map<String, String> environment) {
         Variables variables = new Variables(environment);
         String advertised = variables.text("RUNNER_ADDRESS", LOOPBACK);
@@ -52,7 +53,9 @@ public record RunnerSettings(
                 apis(variables.text("API_URL", "")),
                 token(variables.find("RUNNER_TOKEN"), variables.find("RUNNER_TOKEN_FILE")),
                 variables.text("RUNNER_NAME", environment.getOrDefault("HOSTNAME", "runner")),
-                advertised.equals(LOOPBACK) ? new InetSocketAddress(LOOPBACK, port) : new InetSocketAddress(port),
+                advertised.equals(LOOPBACK)
+                        ? new InetSocketAddress(InetAddress.ofLiteral(LOOPBACK), port)
+                        : new InetSocketAddress(port),
                 advertised,
                 variables.number("RUNNER_MILLICORES", machineMillicores(), 1, Integer.MAX_VALUE),
                 (long) variables.number("RUNNER_MEMORY_MIB", machineMebibytes(), 256, Integer.MAX_VALUE) << 20,

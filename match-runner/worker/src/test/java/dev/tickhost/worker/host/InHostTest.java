@@ -23,35 +23,36 @@ class InHostTest {
             let ticks = 0;
             World.on(Tick, () => label.set({ text: `tick ${++ticks}.` }));""";
 
-    private final HostedMatch match = new HostedMatch(WarmUp.assignment(0), new Uplink(OutputStream.nullOutputStream(), new HashMap<>()));
+    private final HostedMatch match =
+            new HostedMatch(WarmUp.assignment(0), new Uplink(OutputStream.nullOutputStream(), new HashMap<>()));
 
     @Test
     void aSleepingMatchSaysSoCanBeWatchedAndWakesAtAnInput() {
         MatchDriver driver = load();
-            driver.step(TICKS_UNTIL_SLEEP + 60);
-            assertThat(status().sleeping()).isTrue();
+        driver.step(TICKS_UNTIL_SLEEP + 60);
+        assertThat(status().sleeping()).isTrue();
 
-            match.accept(new ToHost.Watch(match.id(), true));
-            driver.step(0);
-            assertThat(frame().changed()).isNotEmpty();
+        match.accept(new ToHost.Watch(match.id(), true));
+        driver.step(0);
+        assertThat(frame().changed()).isNotEmpty();
 
-            match.accept(new ToHost.Input(match.id(), new PlayerInput.Join("u1", "Ada")));
-            driver.step(1);
-            assertThat(status().sleeping()).isFalse();
+        match.accept(new ToHost.Input(match.id(), new PlayerInput.Join("u1", "Ada")));
+        driver.step(1);
+        assertThat(status().sleeping()).isFalse();
         stop(driver);
     }
 
     @Test
     void aSlowPipeSkipsFramesAndThenCatchesUpWithoutAnotherTick() {
         MatchDriver driver = load();
-            driver.step(1);
-            match.accept(new ToHost.Watch(match.id(), true));
-            driver.step(9);
+        driver.step(1);
+        match.accept(new ToHost.Watch(match.id(), true));
+        driver.step(9);
 
-            assertThat(frame().toString()).contains("reset=true", "tick 1.");
-            driver.step(0);
-            assertThat(frame().toString()).contains("reset=false", "tick 10.");
-            assertThat(match.takeFrame()).isNull();
+        assertThat(frame().toString()).contains("reset=true", "tick 1.");
+        driver.step(0);
+        assertThat(frame().toString()).contains("reset=false", "tick 10.");
+        assertThat(match.takeFrame()).isNull();
         stop(driver);
     }
 
@@ -64,7 +65,11 @@ class InHostTest {
     }
 
     private MatchDriver load() {
-        return match.load(new Versions().load(match.id(), null, WarmUp.packageOf(ProfileKind.EASEL, CLOCK).toBytes()));
+        return match.load(new Versions()
+                .load(
+                        match.id(),
+                        null,
+                        WarmUp.packageOf(ProfileKind.EASEL, CLOCK).toBytes()));
     }
 
     private void stop(MatchDriver driver) {
