@@ -57,6 +57,13 @@
       <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
     <dependency>
+      <!-- The PostgreSQL driver's annotations, which the compiler warns about if it cannot find them. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.tickhost</groupId>
       <artifactId>tickhost-db</artifactId>
       <version>${project.version}</version>

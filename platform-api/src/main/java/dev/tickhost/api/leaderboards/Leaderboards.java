@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -83,7 +84,7 @@ public class Leaderboards {
         List<Stored> stored = jdbc.sql(
                         "select field, player_name, value from leaderboard_value where experience_id = ? and user_id = ?")
                 .params(experienceId, user)
-                .query(Stored.class)
+                .query(new DataClassRowMapper<>(Stored.class))
                 .list();
         return stored.isEmpty()
                 ? List.of()

@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -105,7 +106,7 @@ class MatchControls {
                         + " where id in (select id from match where " + condition + " and" + MatchState.IS_UNFINISHED
                         + "order by id for no key update) returning id, runner_id")
                 .params(value, key)
-                .query(Changed.class)
+                .query(new DataClassRowMapper<>(Changed.class))
                 .list();
         notifications.publish(changed.stream()
                 .flatMap(match -> Stream.concat(Stream.of(match.id()), Stream.ofNullable(match.runnerId())))

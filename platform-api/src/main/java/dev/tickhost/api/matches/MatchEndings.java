@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -42,7 +43,7 @@ public class MatchEndings {
     public void finishOverdue() {
         jdbc.sql("select id, state = 'queued' as queued, stop_request from match where overdue_at < now() and"
                         + MatchState.IS_UNFINISHED + "for no key update skip locked")
-                .query(Overdue.class)
+                .query(new DataClassRowMapper<>(Overdue.class))
                 .list()
                 .forEach(match -> finish(match.id(), new MatchResult(false, explain(match), null)));
     }

@@ -26,7 +26,7 @@ public final class MatchQuery {
                         else 'Waiting for a runner to take the match.' end
                     from runner r where r.lease_ends_at > now() and not (r.draining or r.drained or r.departed))
                 else m.reason end as explanation,
-            """ + Verdict.ORDINAL_SQL + """
+            """ + Verdict.RANK_SQL + """
                 as verdict
             from match m
                 join account a on a.id = m.owner_id
@@ -56,7 +56,7 @@ public final class MatchQuery {
                 MatchState.of(row.getString("state")),
                 row.getString("explanation"),
                 row.getObject("runner_id", UUID.class),
-                Verdict.values()[row.getInt("verdict")],
+                Verdict.ranked(row.getInt("verdict")),
                 row.getLong("tick"),
                 row.getInt("tick_rate"),
                 disabledFor == null ? "running" : "disabled",

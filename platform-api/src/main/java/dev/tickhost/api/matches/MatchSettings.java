@@ -6,6 +6,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
 
 /**
+ * The limits that every match shares.
+ *
  * @param maxLength how long a match may last, asleep or not
  * @param maxWait how long a match may stay in the queue
  * @param retention how long a finished match is kept, with its log, health and recording

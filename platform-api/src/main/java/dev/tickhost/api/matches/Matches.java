@@ -29,7 +29,7 @@ public class Matches {
                 .optional();
     }
 
-    /** @throws Problem 404 unless the caller may see the match */
+    /** The match, or 404 unless the caller may see it. */
     public MatchView require(Caller caller, UUID id) {
         return find(id).filter(match -> caller.mayAccess(match.ownerId()))
                 .orElseThrow(() -> Problem.notFound("There is no such match."));

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -72,7 +73,7 @@ public class Placement {
                         "blocked",
                         poll.blockedCreators().stream().map(UUID::toString).toArray(String[]::new))
                 .param("limit", Math.clamp(capacity.spareMatches(), 0, MAX_CLAIMS))
-                .query(Candidate.class)
+                .query(new DataClassRowMapper<>(Candidate.class))
                 .list();
         int millicores = capacity.spareMillicores();
         long bytes = capacity.spareMemoryBytes();

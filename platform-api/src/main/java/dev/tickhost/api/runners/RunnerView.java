@@ -6,6 +6,8 @@ import java.time.Instant;
 import java.util.UUID;
 
 /**
+ * A runner as administrators see it.
+ *
  * @param load the used share, from 0 to 1, of its scarcest resource
  * @param drained whether an administrator drained it, as opposed to its shutting down
  */

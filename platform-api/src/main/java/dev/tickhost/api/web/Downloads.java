@@ -12,11 +12,11 @@ import reactor.core.publisher.Mono;
 public final class Downloads {
     private Downloads() {}
 
-    /** @param next the cursor of the following piece, or null after the last */
+    /** Some bytes, and the cursor of the following piece, which is null after the last. */
     @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
     public record Piece(byte[] bytes, @Nullable Long next) {}
 
-    /** @param pieceAt reads the piece at a cursor, starting from 0; it may block */
+    /** Sends the pieces from cursor 0 on. {@code pieceAt} may block. */
     public static Mono<Void> send(
             ServerHttpResponse response, String filename, MediaType type, LongFunction<Piece> pieceAt) {
         response.getHeaders().setContentType(type);

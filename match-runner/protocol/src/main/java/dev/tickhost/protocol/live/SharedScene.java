@@ -84,7 +84,7 @@ public final class SharedScene {
         if (item == null) {
             return 0;
         }
-        long total = WEIGHT_PER_TEXT + item.key().length() + item.json().length();
+        long total = (long) WEIGHT_PER_TEXT + item.key().length() + item.json().length();
         if (item.audience() != null) {
             for (String user : item.audience()) {
                 total += WEIGHT_PER_TEXT + user.length();
