@@ -52,6 +52,21 @@ class BundlingTest {
     }
 
     @Test
+    void aHandlerThatAnyFileExportsIsTheScriptsOwnAndAnExportedNameNeedsNoImport() {
+        Build built = build(
+                "main.ts",
+                "import 'events';\nimport './state.ts';\nexport function OngoingGlobal() { console.log(CONFIG); }",
+                "state.ts",
+                "export const CONFIG = { lives: 3 };\nconsole.log(CONFIG);\n/*\nexport function OnRevived() {}\n*/",
+                "node_modules/events/index.ts",
+                "export function OnPlayerDied() {}\nexport function OngoingGlobal() {}\nexport function helper() {}");
+        assertThat(script(built).javascript())
+                .contains("export { OnPlayerDied as OnPlayerDied };", "globalThis.CONFIG ??= CONFIG2;")
+                .doesNotContain("as OngoingGlobal", "OnRevived", "as helper", "tickhostHandler");
+        assertThat(built.findings()).noneMatch(finding -> finding.rule().equals("unexported-handler"));
+    }
+
+    @Test
     void typeErrorsNeverBlockABuild() {
         Build built = build(
                 "main.ts", "import type { X } from './gone';\nconst n: string = 1;\nexport function f() { n = 2; }");

@@ -73,13 +73,13 @@ class LintTest {
                 "main.ts",
                 "import './a.ts'; import 'lib';",
                 "a.ts",
-                "\nexport function OnPlayerDied() {}",
+                "\nasync function OnPlayerDied() {}",
                 "node_modules/lib/index.js",
                 "mod.Nope();");
         assertThat(built.findings())
                 .singleElement()
                 .asString()
-                .startsWith("a.ts:2:17: ")
+                .startsWith("a.ts:2:16: ")
                 .contains("entry script does not export");
     }
 

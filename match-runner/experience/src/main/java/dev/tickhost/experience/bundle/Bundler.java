@@ -48,6 +48,10 @@ public final class Bundler {
                 Json.readObject(entry, new String(Base64.getDecoder().decode(encodedMap), UTF_8));
         List<String> files = sourceNames(sourceMap);
         sourceMap.put("sources", files);
+        if (files.stream().anyMatch(file -> !file.equals(entry))) {
+            javascript = SharedScope.exportHandlers(javascript)
+                    + SharedScope.shareUnimportedNames(javascript, upload, files);
+        }
 
         List<Finding> warnings = new ArrayList<>(output.warnings());
         if (Text.lenient(entry, Objects.requireNonNull(upload.files().get(entry)))
@@ -80,7 +84,10 @@ public final class Bundler {
         try (var scratch = new Scratch()) {
             for (Map.Entry<String, byte[]> file : upload.files().entrySet()) {
                 if (!alone || file.getKey().equals(entry)) {
-                    scratch.stage(file.getKey(), withoutSourceMap(file.getKey(), file.getValue()));
+                    byte[] content = withoutSourceMap(file.getKey(), file.getValue());
+                    boolean imported =
+                            FileNames.isScript(file.getKey()) && !file.getKey().equals(entry);
+                    scratch.stage(file.getKey(), imported ? SharedScope.markHandlers(content) : content);
                 }
             }
             var esbuild = new Esbuild(confined, scratch, scratch.sources(), entry);

@@ -37,8 +37,8 @@ public final class PortalParts {
 
     public static List<Finding> warnings(MapFile file, GameMap map) {
         return map.warnings().stream()
-                .map(warning -> Finding.warning("map", file.file(), warning.message())
-                        .at(warning.line(), warning.column()))
+                .map(warning ->
+                        Finding.warning("map", file.file(), warning.message()).at(warning.line(), warning.column()))
                 .toList();
     }
 

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Handlers in an imported file that the entry does not pass on. esbuild drops them from the bundle as unused, so this rule
+ * Handlers in an imported file that does not export them. esbuild drops them from the bundle as unused, so this rule
  * alone reads the sources.
  */
 final class StrandedHandlers {
