@@ -87,7 +87,7 @@ final class EsbuildLog {
         String specifier = fromQuote.replaceFirst("(?s)^[\"'`]([^\"'`]*).*", "$1");
         String advice = specifier.startsWith(".") || specifier.startsWith("/")
                 ? "none of the experience's files has this name, in this letter case"
-                : "it is not in node_modules, and scripts have no Node or browser modules";
+                : "it is not in node_modules (run npm install), and scripts have no Node or browser modules";
         return "Could not resolve \"" + specifier + "\": " + advice;
     }
 

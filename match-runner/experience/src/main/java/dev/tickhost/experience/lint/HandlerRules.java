@@ -1,5 +1,7 @@
 package dev.tickhost.experience.lint;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.tickhost.experience.lint.Outline.Function;
 import dev.tickhost.portal.event.Handler;
 import java.util.Arrays;
@@ -21,6 +23,7 @@ final class HandlerRules {
     private final Subject subject;
     private final Tokens tokens;
     private final Outline outline;
+    private final Map<Function, Waiting> waiting = new HashMap<>();
 
     HandlerRules(Subject subject) {
         this.subject = subject;
@@ -55,16 +58,14 @@ final class HandlerRules {
     }
 
     private void checkSpelling(String name, Function function) {
-        Optional<String> meant = Spelling.nearest(name, HANDLERS)
-                .or(() -> HANDLERS.stream()
-                        .filter(handler -> isCutShort(name, handler))
-                        .findFirst());
-        String problem = name + " is not a handler, so it is never called";
-        if (meant.isPresent()) {
-            subject.warn("misspelled-handler", function.nameToken(), problem + ". Did you mean " + meant.get() + "?");
-        } else if (LOOKS_LIKE_HANDLER.matcher(name).matches()) {
-            subject.warn("misspelled-handler", function.nameToken(), problem);
+        if (LOOKS_LIKE_HANDLER.matcher(name).matches() || meantBy(name).isPresent()) {
+            subject.warn("misspelled-handler", function.nameToken(), name + " is not a handler, so it is never called",
+                    () -> meantBy(name).map(meant -> ". Did you mean " + meant + "?").orElse(""));
         }
+    }
+
+    private static Optional<String> meantBy(String name) {
+        return Spelling.nearest(name, HANDLERS).or(() -> HANDLERS.stream().filter(handler -> isCutShort(name, handler)).findFirst());
     }
 
     /** As OnPlayerLeave is short for OnPlayerLeaveGame. */
@@ -92,7 +93,7 @@ final class HandlerRules {
                 subject.warn("wait-in-ongoing", token, name + " waits." + advice);
                 return;
             }
-            if (always && callee != null && alwaysWaits(callee)) {
+            if (always && callee != null && waiting.computeIfAbsent(callee, this::waitingOf) == Waiting.ALWAYS) {
                 subject.warn(
                         "wait-in-ongoing", token, name + " always calls " + callee.name() + ", which waits." + advice);
                 return;
@@ -107,17 +108,22 @@ final class HandlerRules {
     /** Awaiting a helper that itself awaits nothing continues in the same tick. */
     private boolean awaitsNothing(int await) {
         Function callee = tokens.are(await + 2, "(") ? outline.function(tokens.text(await + 1)) : null;
-        return callee != null
-                && callee.async()
-                && tokens.are(callee.from() - 1, "{")
-                && outline.runningTokens(callee.from(), callee.to()).stream()
-                        .noneMatch(token ->
-                                isAwait(token) || (tokens.are(token, "return") && !tokens.are(token + 1, ";")));
+        return callee != null && waiting.computeIfAbsent(callee, this::waitingOf) == Waiting.NEVER;
     }
 
-    private boolean alwaysWaits(Function function) {
-        return outline.runningTokens(function.from(), function.to()).stream()
-                .takeWhile(token -> !BRANCHING.contains(tokens.text(token)))
-                .anyMatch(token -> tokens.are(token, "await", "mod", ".", "Wait"));
+    private Waiting waitingOf(Function function) {
+        boolean never = function.async() && tokens.are(function.from() - 1, "{");
+        boolean branched = false;
+        for (int token : outline.runningTokens(function.from(), function.to())) {
+            if (!branched && tokens.are(token, "await", "mod", ".", "Wait")) {
+                return Waiting.ALWAYS;
+            }
+            branched |= BRANCHING.contains(tokens.text(token));
+            boolean mayReturnPromise = tokens.are(token, "return") && !tokens.are(token + 1, ";");
+            never &= !isAwait(token) && !mayReturnPromise;
+        }
+        return never ? Waiting.NEVER : Waiting.PERHAPS;
     }
+
+    private enum Waiting { NEVER, PERHAPS, ALWAYS }
 }

@@ -82,8 +82,7 @@ final class PlacedObjectRules {
         if (kindFetchedAt(member) != null
                 && (tokens.are(member - 3, "=") || tokens.are(member - 3, ":") || tokens.are(member - 3, ";"))) {
             fetchesByVariable.put(tokens.text(member - 4), describe(member));
-            subject.report(
-                    Finding.Severity.NOTE,
+            subject.note(
                     TOO_EARLY,
                     member - 2,
                     describe(member)

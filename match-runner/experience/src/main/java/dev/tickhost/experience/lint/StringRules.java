@@ -1,5 +1,6 @@
 package dev.tickhost.experience.lint;
 
+import java.util.function.Supplier;
 import dev.tickhost.portal.text.Strings;
 import java.util.Map;
 import java.util.Set;
@@ -43,10 +44,7 @@ final class StringRules {
             String next = tokens.text(quoted ? at + 3 : at + 2);
             path += "." + key;
             if (!group.containsKey(key) && !Set.of("(", "??", "||", "?.", "?").contains(next)) {
-                lacks(
-                        at + 1,
-                        path,
-                        Spelling.hint(
+                lacks(at + 1, path, () -> Spelling.hint(
                                 key,
                                 group.keySet().stream().map(String::valueOf).toList()));
             }
@@ -59,7 +57,7 @@ final class StringRules {
             boolean wholeArgument = (at == opening + 1 || tokens.are(at - 1, ","))
                     && (tokens.are(at + 1, ",") || tokens.are(at + 1, ")"));
             if (wholeArgument && tokens.kind(at) == Tokens.Kind.STRING && !needsNoKey(tokens.string(at))) {
-                lacks(at, tokens.text(at), "");
+                lacks(at, tokens.text(at), () -> "");
             }
         }
     }
@@ -70,12 +68,11 @@ final class StringRules {
                 || text.replace("{}", "").isBlank();
     }
 
-    private void lacks(int token, String what, String hint) {
-        subject.warn(
-                RULE,
-                token,
-                tree.isEmpty()
-                        ? "The script shows text, but the experience has no strings file to register it in"
-                        : what + " is not in the strings file" + hint);
+    private void lacks(int token, String what, Supplier<String> hint) {
+        if (tree.isEmpty()) {
+            subject.warn(RULE, token, "The script shows text, but the experience has no strings file to register it in");
+        } else {
+            subject.warn(RULE, token, what + " is not in the strings file", hint);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickhost.experience.lint;
 
+import java.util.function.Supplier;
 import dev.tickhost.engine.script.SourceMap;
 import dev.tickhost.engine.script.StackFrame;
 import dev.tickhost.experience.ExperiencePackage.Script;
@@ -16,6 +17,8 @@ import java.util.Set;
 /** The script under lint, and the findings about it, placed in the creator's own files. */
 final class Subject {
     static final int FINDINGS_PER_RULE = 100;
+/** Finding a place takes as long as its line is, and a library can hold any number that are never listed. */
+private static final int MAX_LOOK_UPS = 2_000;
 
     final Tokens tokens;
     final Outline outline;
@@ -26,6 +29,7 @@ final class Subject {
     private final List<Finding> findings;
     private final Set<String> said = new HashSet<>();
     private final Map<String, Integer> counts = new HashMap<>();
+private int lookUps;
 
     Subject(Script script, List<Finding> findings) {
         this.tokens = new Tokens(script.javascript());
@@ -43,18 +47,22 @@ final class Subject {
         return tokens.are(token - 2, "mod", ".") && tokens.isName(token - 2);
     }
 
-    /** False once a rule has said enough, so that it need not work out any more hints. */
-    boolean hasRoomFor(String rule) {
-        return counts.getOrDefault(rule, 0) <= FINDINGS_PER_RULE;
+    void warn(String rule, int token, String message) {
+        warn(rule, token, message, () -> "");
     }
 
-    void warn(String rule, int token, String message) {
-        report(Finding.Severity.WARNING, rule, token, message);
+    /** The hint may be costly, as it is worked out only for a finding that is listed. */
+    void warn(String rule, int token, String message, Supplier<String> hint) {
+        report(Finding.Severity.WARNING, rule, token, message, hint);
+    }
+
+    void note(String rule, int token, String message) {
+        report(Finding.Severity.NOTE, rule, token, message, () -> "");
     }
 
     /** Says each thing once, at its first place, and says nothing about libraries, which the creator cannot mend. */
-    void report(Finding.Severity severity, String rule, int token, String message) {
-        if (said.contains(message) || !hasRoomFor(rule)) {
+    private void report(Finding.Severity severity, String rule, int token, String message, Supplier<String> hint) {
+        if (said.contains(message) || counts.getOrDefault(rule, 0) > FINDINGS_PER_RULE || lookUps++ > MAX_LOOK_UPS) {
             return;
         }
         StackFrame place = sourceMap.locate(new StackFrame("", "", tokens.line(token), tokens.column(token)));
@@ -63,7 +71,7 @@ final class Subject {
         }
         said.add(message);
         boolean tooMany = counts.merge(rule, 1, Integer::sum) > FINDINGS_PER_RULE;
-        String text = tooMany ? "From here on, findings of this kind are not listed" : message;
+        String text = tooMany ? "From here on, findings of this kind are not listed" : message + hint.get();
         findings.add(new Finding(severity, rule, place.file(), place.line(), place.column(), text));
     }
 }
