@@ -36,7 +36,11 @@ public final class InputsFile {
         this.profile = profile;
     }
 
-    /** @throws RefusedException naming the line or entry that is at fault */
+    /**
+     * The inputs in order of time.
+     *
+     * @throws RefusedException naming the line or entry that is at fault
+     */
     public static List<TimedInput> read(String file, byte[] bytes, ProfileKind profile) {
         var reader = new InputsFile(file, profile);
         String text = Text.strict(file, bytes);

@@ -55,7 +55,11 @@ public record ExperiencePackage(
         return PackageFormat.write(this);
     }
 
-    /** @throws IllegalArgumentException if the bytes are damaged or come from a newer Tickhost */
+    /**
+     * Reads the stored form.
+     *
+     * @throws IllegalArgumentException if the bytes are damaged or come from a newer Tickhost
+     */
     public static ExperiencePackage fromBytes(byte[] bytes) {
         return PackageFormat.read(bytes);
     }

@@ -116,12 +116,19 @@ class LintTest {
     }
 
     @Test
-void aRuleListsAHundredFindingsAndThenSaysThatThereAreMore() {
-String calls = IntStream.range(0, 500).mapToObj(i -> "mod.Nope" + i + "();").collect(Collectors.joining("~"));
-assertThat(lint(calls)).hasSize(101).last().asString().startsWith("main.ts:101:").contains("not listed");
-}
+    void aRuleListsAHundredFindingsAndThenSaysThatThereAreMore() {
+        String calls =
+                IntStream.range(0, 500).mapToObj(i -> "mod.Nope" + i + "();").collect(Collectors.joining("~"));
+        assertThat(lint(calls))
+                .hasSize(101)
+                .last()
+                .asString()
+                .startsWith("main.ts:101:")
+                .contains("not listed");
+    }
 
-@Test void aRepeatedObjIdIsAWarning() {
+    @Test
+    void aRepeatedObjIdIsAWarning() {
         String twice = MAP.replace("}}],", "}},\n{\"type\": \"CapturePoint\", \"id\": \"B\", \"ObjId\": 7}],");
         assertThat(build("w.json", WORKSPACE, "m.json", twice).findings())
                 .singleElement()

@@ -29,7 +29,11 @@ public final class Bundler {
 
     private Bundler() {}
 
-    /** @param confined whether esbuild is kept from reading anything but the upload, as it must be on a server */
+    /**
+     * Runs esbuild on a private copy of the upload.
+     *
+     * @param confined whether esbuild is kept from reading anything but the upload, as it must be on a server
+     */
     public static Bundle bundle(Upload upload, String entry, boolean confined) {
         Esbuild.Output output = runEsbuild(upload, entry, confined);
         int comment = output.text().lastIndexOf(SOURCE_MAP_COMMENT);

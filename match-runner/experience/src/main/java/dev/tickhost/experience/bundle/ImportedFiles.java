@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -20,9 +19,9 @@ public final class ImportedFiles {
     private ImportedFiles() {}
 
     /** The imported files, the strings files beside any of them, and the {@code package.json} of each library. */
-    public static SortedSet<Path> of(Path root, Path entry, byte[] source) {
+    public static Set<Path> of(Path root, Path entry, byte[] source) {
         String entryName = root.relativize(entry).toString();
-        SortedSet<Path> files = new TreeSet<>();
+        Set<Path> files = new TreeSet<>();
         if (!HostImports.needsBundling(Text.lenient(entryName, source))) {
             return files;
         }
@@ -32,7 +31,7 @@ public final class ImportedFiles {
                     .bundle(List.of("--outfile=" + scratch.output("bundle.js"), "--metafile=" + metafile));
             Map<String, Object> inputs = Json.asObject(
                     Json.readObject(entryName, Files.readString(metafile)).get("inputs"));
-            SortedSet<Path> folders = new TreeSet<>();
+            Set<Path> folders = new TreeSet<>();
             Path realRoot = root.toRealPath(); // esbuild's paths start from there.
             for (String input : Objects.requireNonNull(inputs).keySet()) {
                 Path file = (input.startsWith("../") ? realRoot : root)
@@ -52,7 +51,7 @@ public final class ImportedFiles {
         }
     }
 
-    private static void addCompanions(Path root, Path folder, SortedSet<Path> files) throws IOException {
+    private static void addCompanions(Path root, Path folder, Set<Path> files) throws IOException {
         try (Stream<Path> siblings = Files.list(folder)) {
             siblings.filter(file -> FileNames.lower(file.toString()).endsWith("strings.json"))
                     .filter(Files::isRegularFile)

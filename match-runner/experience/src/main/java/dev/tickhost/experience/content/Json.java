@@ -41,7 +41,11 @@ public final class Json {
 
     private Json() {}
 
-    /** @throws RefusedException with the line and column, unless the text is exactly one JSON value */
+    /**
+     * Parses a file.
+     *
+     * @throws RefusedException with the line and column, unless the text is exactly one JSON value
+     */
     public static @Nullable Object read(String file, String text) {
         return parse(
                 file, text, parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));

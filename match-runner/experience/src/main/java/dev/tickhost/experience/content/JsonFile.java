@@ -26,7 +26,11 @@ public record JsonFile(String name, String text, Kind kind) {
         OTHER
     }
 
-    /** @throws dev.tickhost.experience.RefusedException if the file is not JSON */
+    /**
+     * Decodes a file and tells its kind.
+     *
+     * @throws dev.tickhost.experience.RefusedException if the file is not JSON
+     */
     public static JsonFile read(String name, byte[] bytes) {
         String text = Text.strict(name, bytes);
         return new JsonFile(name, text, kindOf(name, text));

@@ -30,7 +30,11 @@ public final class EditorExport {
 
     private EditorExport() {}
 
-    /** @throws RefusedException for an Easel experience, which Portal's editor has no use for */
+    /**
+     * The export as UTF-8. One package always gives the same bytes.
+     *
+     * @throws RefusedException for an Easel experience, which Portal's editor has no use for
+     */
     public static byte[] write(ExperiencePackage experience) {
         return DeepStack.run(() -> Json.write(document(experience)).getBytes(StandardCharsets.UTF_8));
     }

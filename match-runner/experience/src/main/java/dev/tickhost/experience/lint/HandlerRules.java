@@ -1,11 +1,11 @@
 package dev.tickhost.experience.lint;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.tickhost.experience.lint.Outline.Function;
 import dev.tickhost.portal.event.Handler;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -59,13 +59,21 @@ final class HandlerRules {
 
     private void checkSpelling(String name, Function function) {
         if (LOOKS_LIKE_HANDLER.matcher(name).matches() || meantBy(name).isPresent()) {
-            subject.warn("misspelled-handler", function.nameToken(), name + " is not a handler, so it is never called",
-                    () -> meantBy(name).map(meant -> ". Did you mean " + meant + "?").orElse(""));
+            subject.warn(
+                    "misspelled-handler",
+                    function.nameToken(),
+                    name + " is not a handler, so it is never called",
+                    () -> meantBy(name)
+                            .map(meant -> ". Did you mean " + meant + "?")
+                            .orElse(""));
         }
     }
 
     private static Optional<String> meantBy(String name) {
-        return Spelling.nearest(name, HANDLERS).or(() -> HANDLERS.stream().filter(handler -> isCutShort(name, handler)).findFirst());
+        return Spelling.nearest(name, HANDLERS)
+                .or(() -> HANDLERS.stream()
+                        .filter(handler -> isCutShort(name, handler))
+                        .findFirst());
     }
 
     /** As OnPlayerLeave is short for OnPlayerLeaveGame. */
@@ -125,5 +133,9 @@ final class HandlerRules {
         return never ? Waiting.NEVER : Waiting.PERHAPS;
     }
 
-    private enum Waiting { NEVER, PERHAPS, ALWAYS }
+    private enum Waiting {
+        NEVER,
+        PERHAPS,
+        ALWAYS
+    }
 }

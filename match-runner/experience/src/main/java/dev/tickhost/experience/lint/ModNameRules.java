@@ -44,7 +44,10 @@ final class ModNameRules {
             String name = tokens.text(member);
             if (probed.add(name)) {
                 subject.warn(
-                        RULE, member, "mod." + name + " is in no SDK that Tickhost knows", () -> Spelling.hint(name, names));
+                        RULE,
+                        member,
+                        "mod." + name + " is in no SDK that Tickhost knows",
+                        () -> Spelling.hint(name, names));
             }
         }
     }
@@ -52,11 +55,13 @@ final class ModNameRules {
     private void checkMember(PortalEnum known, int token) {
         String name = tokens.text(token);
         if (!known.has(name) && !Set.of("(", "??", "||", "?").contains(tokens.text(token + 1))) {
-            
+
             subject.warn(
                     RULE,
                     token,
-                    "mod." + known.name() + "." + name + " is in no SDK that Tickhost knows", () -> Spelling.hint(name, known.members().stream().map(EnumMember::name).toList()));
+                    "mod." + known.name() + "." + name + " is in no SDK that Tickhost knows",
+                    () -> Spelling.hint(
+                            name, known.members().stream().map(EnumMember::name).toList()));
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.tickhost.experience.lint;
 
-import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.lint.Outline.Function;
 import dev.tickhost.portal.map.GameMap;
 import dev.tickhost.portal.value.ObjectKind;

@@ -1,9 +1,9 @@
 package dev.tickhost.experience.lint;
 
-import java.util.function.Supplier;
 import dev.tickhost.portal.text.Strings;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Keys and texts that the strings files lack, which Portal shows as an unknown string. */
 final class StringRules {
@@ -44,7 +44,10 @@ final class StringRules {
             String next = tokens.text(quoted ? at + 3 : at + 2);
             path += "." + key;
             if (!group.containsKey(key) && !Set.of("(", "??", "||", "?.", "?").contains(next)) {
-                lacks(at + 1, path, () -> Spelling.hint(
+                lacks(
+                        at + 1,
+                        path,
+                        () -> Spelling.hint(
                                 key,
                                 group.keySet().stream().map(String::valueOf).toList()));
             }
@@ -70,7 +73,8 @@ final class StringRules {
 
     private void lacks(int token, String what, Supplier<String> hint) {
         if (tree.isEmpty()) {
-            subject.warn(RULE, token, "The script shows text, but the experience has no strings file to register it in");
+            subject.warn(
+                    RULE, token, "The script shows text, but the experience has no strings file to register it in");
         } else {
             subject.warn(RULE, token, what + " is not in the strings file", hint);
         }

@@ -1,6 +1,5 @@
 package dev.tickhost.experience.lint;
 
-import java.util.function.Supplier;
 import dev.tickhost.engine.script.SourceMap;
 import dev.tickhost.engine.script.StackFrame;
 import dev.tickhost.experience.ExperiencePackage.Script;
@@ -13,12 +12,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The script under lint, and the findings about it, placed in the creator's own files. */
 final class Subject {
     static final int FINDINGS_PER_RULE = 100;
-/** Finding a place takes as long as its line is, and a library can hold any number that are never listed. */
-private static final int MAX_LOOK_UPS = 2_000;
+    /** Finding a place takes as long as its line is, and a library can hold any number that are never listed. */
+    private static final int MAX_LOOK_UPS = 2_000;
 
     final Tokens tokens;
     final Outline outline;
@@ -29,7 +29,7 @@ private static final int MAX_LOOK_UPS = 2_000;
     private final List<Finding> findings;
     private final Set<String> said = new HashSet<>();
     private final Map<String, Integer> counts = new HashMap<>();
-private int lookUps;
+    private int lookUps;
 
     Subject(Script script, List<Finding> findings) {
         this.tokens = new Tokens(script.javascript());

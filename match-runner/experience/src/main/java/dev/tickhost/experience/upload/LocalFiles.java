@@ -30,6 +30,8 @@ public final class LocalFiles {
     private LocalFiles() {}
 
     /**
+     * Reads the paths in the order given.
+     *
      * @param entry a path from the working directory, or a name among the files
      * @throws RefusedException if a path cannot be read, is of no known type, or passes a limit
      */
