@@ -48,6 +48,9 @@ public final class Tickhost {
             new Subcommand("up", "fleet.UpCommand"),
             new Subcommand("api", "fleet.ApiCommand"),
             new Subcommand("runner", "fleet.RunnerCommand"),
+            new Subcommand("backup", "maintenance.BackupCommand"),
+            new Subcommand("restore", "maintenance.RestoreCommand"),
+            new Subcommand("recover", "maintenance.RecoverCommand"),
             new Subcommand("test", "TestCommand"),
             new Subcommand("completion", "CompletionCommand"));
 
