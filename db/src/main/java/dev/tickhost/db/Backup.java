@@ -31,14 +31,17 @@ public final class Backup {
     private static final String SEQUENCE = "sequence.";
 
     /** Unlogged tables hold nothing that must outlive even a crash. */
-    private static final String TABLES = "select relname from pg_class where relnamespace = current_schema()::regnamespace"
-            + " and relkind = 'r' and relpersistence = 'p' and relname <> '" + Migrations.HISTORY_TABLE + "' order by 1";
+    private static final String TABLES =
+            "select relname from pg_class where relnamespace = current_schema()::regnamespace"
+                    + " and relkind = 'r' and relpersistence = 'p' and relname <> '" + Migrations.HISTORY_TABLE
+                    + "' order by 1";
 
     private Backup() {}
 
     /** Writes the database as it was at one instant, while it stays in use. Gives the number of rows. */
     public static long write(DatabaseAddress database, OutputStream out) throws IOException {
-        try (Connection connection = database.dataSource().getConnection(); var zip = new ZipOutputStream(new BufferedOutputStream(out))) {
+        try (Connection connection = database.dataSource().getConnection();
+                var zip = new ZipOutputStream(new BufferedOutputStream(out))) {
             connection.setAutoCommit(false);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
             List<String> tables = Sql.column(connection, TABLES);
@@ -68,9 +71,13 @@ public final class Backup {
                     + " and attnum > 0 and not attisdropped and attgenerated = '' order by attnum";
             manifest.setProperty(TABLE + table, String.join(",", Sql.column(connection, columns, quoted(table))));
         }
-        String sequences = "select sequencename from pg_sequences where schemaname = current_schema() and last_value is not null";
+        String sequences =
+                "select sequencename from pg_sequences where schemaname = current_schema() and last_value is not null";
         for (String sequence : Sql.column(connection, sequences)) {
-            manifest.setProperty(SEQUENCE + sequence, Sql.column(connection, "select last_value from " + quoted(sequence)).getFirst());
+            manifest.setProperty(
+                    SEQUENCE + sequence,
+                    Sql.column(connection, "select last_value from " + quoted(sequence))
+                            .getFirst());
         }
         return manifest;
     }
@@ -79,15 +86,19 @@ public final class Backup {
      * Fills a database that has no accounts, all or nothing, and then migrates it to this release. Gives the number of rows.
      */
     public static long restore(InputStream in, DatabaseAddress database) throws IOException {
-        try (var zip = new ZipInputStream(new BufferedInputStream(in)); Connection connection = database.dataSource().getConnection()) {
+        try (var zip = new ZipInputStream(new BufferedInputStream(in));
+                Connection connection = database.dataSource().getConnection()) {
             Properties manifest = readManifest(zip, database);
-            if (Sql.column(connection, TABLES).contains("account") && !Sql.column(connection, "select 1 from account limit 1").isEmpty()) {
-                throw new DatabaseException("There is already an installation here. Restore into a new data folder or an empty database");
+            if (Sql.column(connection, TABLES).contains("account")
+                    && !Sql.column(connection, "select 1 from account limit 1").isEmpty()) {
+                throw new DatabaseException(
+                        "There is already an installation here. Restore into a new data folder or an empty database");
             }
             String schema = manifest.getProperty("schema", "");
             Migrations.applyUpTo(database, schema);
             if (!schemaVersion(connection).equals(schema)) {
-                throw new DatabaseException("This database has a later schema than the backup. Restore into an empty one");
+                throw new DatabaseException(
+                        "This database has a later schema than the backup. Restore into an empty one");
             }
             connection.setAutoCommit(false);
             long rows = load(zip, manifest, connection);
@@ -108,17 +119,28 @@ public final class Backup {
         }
         var manifest = new Properties();
         manifest.load(zip);
-        if (!FORMAT_VERSION.equals(manifest.getProperty("format")) || !Migrations.knows(database, manifest.getProperty("schema", ""))) {
+        if (!FORMAT_VERSION.equals(manifest.getProperty("format"))
+                || !Migrations.knows(database, manifest.getProperty("schema", ""))) {
             throw new DatabaseException("This backup comes from a later Tickhost. Restore it with that release");
         }
         return manifest;
     }
 
     /** Foreign keys are set aside meanwhile, since tables refer to each other in circles; putting them back checks every row. */
-    private static long load(ZipInputStream zip, Properties manifest, Connection connection) throws SQLException, IOException {
-        String foreignKeys = " from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace";
-        List<String> putBack = Sql.column(connection, "select format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))" + foreignKeys);
-        Sql.execute(connection, Sql.column(connection, "select format('alter table %s drop constraint %I', conrelid::regclass, conname)" + foreignKeys));
+    private static long load(ZipInputStream zip, Properties manifest, Connection connection)
+            throws SQLException, IOException {
+        String foreignKeys =
+                " from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace";
+        List<String> putBack = Sql.column(
+                connection,
+                "select format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))"
+                        + foreignKeys);
+        Sql.execute(
+                connection,
+                Sql.column(
+                        connection,
+                        "select format('alter table %s drop constraint %I', conrelid::regclass, conname)"
+                                + foreignKeys));
         long rows = 0;
         for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
             String table = quoted(entry.getName());
@@ -126,7 +148,8 @@ public final class Backup {
                 throw new ZipException("its manifest does not list " + table);
             }
             Sql.execute(connection, List.of("truncate " + table));
-            String columnList = Stream.of(columns.split(",", -1)).map(Backup::quoted).collect(Collectors.joining(","));
+            String columnList =
+                    Stream.of(columns.split(",", -1)).map(Backup::quoted).collect(Collectors.joining(","));
             rows += copier(connection).copyIn("copy " + table + " (" + columnList + ") from stdin", zip);
         }
         for (String key : manifest.stringPropertyNames()) {
@@ -134,16 +157,27 @@ public final class Backup {
                 throw new ZipException("it ends before " + key);
             }
             if (key.startsWith(SEQUENCE)) {
-                Sql.column(connection, "select setval(?::regclass, ?::bigint)", quoted(key.substring(SEQUENCE.length())), manifest.getProperty(key));
+                Sql.column(
+                        connection,
+                        "select setval(?::regclass, ?::bigint)",
+                        quoted(key.substring(SEQUENCE.length())),
+                        manifest.getProperty(key));
             }
         }
         Sql.execute(connection, putBack);
-        Sql.execute(connection, Sql.column(connection, TABLES).stream().map(table -> "analyze " + quoted(table)).toList());
+        Sql.execute(
+                connection,
+                Sql.column(connection, TABLES).stream()
+                        .map(table -> "analyze " + quoted(table))
+                        .toList());
         return rows;
     }
 
     private static String schemaVersion(Connection connection) throws SQLException {
-        return Sql.column(connection, "select version from " + Migrations.HISTORY_TABLE + " order by installed_rank desc limit 1").getFirst();
+        return Sql.column(
+                        connection,
+                        "select version from " + Migrations.HISTORY_TABLE + " order by installed_rank desc limit 1")
+                .getFirst();
     }
 
     private static CopyManager copier(Connection connection) throws SQLException {

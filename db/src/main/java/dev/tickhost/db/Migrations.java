@@ -28,7 +28,8 @@ public final class Migrations {
     /** Whether this release has a migration with that version. */
     static boolean knows(DatabaseAddress database, String version) {
         return Stream.of(flyway(database).load().info().all())
-                .anyMatch(migration -> migration.getState().isResolved() && version.equals(String.valueOf(migration.getVersion())));
+                .anyMatch(migration ->
+                        migration.getState().isResolved() && version.equals(String.valueOf(migration.getVersion())));
     }
 
     private static FluentConfiguration flyway(DatabaseAddress database) {

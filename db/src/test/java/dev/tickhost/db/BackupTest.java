@@ -62,7 +62,8 @@ class BackupTest {
         restore(backUp(installationAt("3")), copy);
 
         assertThat(TestDatabase.query(copy, "select name from experience")).containsExactly("Flags");
-        assertThat(TestDatabase.query(copy, "select count(*) from sixty_hz_request")).containsExactly("0");
+        assertThat(TestDatabase.query(copy, "select count(*) from sixty_hz_request"))
+                .containsExactly("0");
     }
 
     @Test
@@ -80,7 +81,8 @@ class BackupTest {
         int lastTable = new String(backup, ISO_8859_1).lastIndexOf("PK\3\4");
 
         for (int length : new int[] {0, 60, lastTable, lastTable + 55}) {
-            assertThatThrownBy(() -> restore(Arrays.copyOf(backup, length), copy)).isInstanceOf(DatabaseException.class);
+            assertThatThrownBy(() -> restore(Arrays.copyOf(backup, length), copy))
+                    .isInstanceOf(DatabaseException.class);
         }
 
         assertThat(TestDatabase.query(copy, "select name from account")).isEmpty();

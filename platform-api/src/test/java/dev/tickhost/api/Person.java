@@ -18,7 +18,10 @@ public final class Person {
     }
 
     public static String invitation() {
-        return TestPlatform.administrator().post("/admin/invitations", null).expect(201).at("/token");
+        return TestPlatform.administrator()
+                .post("/admin/invitations", null)
+                .expect(201)
+                .at("/token");
     }
 
     /** The secret in a one-time link. */

@@ -56,7 +56,8 @@ final class PushCommand implements Runnable {
         Optional<JsonNode> existing = server.findExperience(wanted);
         JsonNode experience = existing.orElseGet(() -> server.send("POST", "/experiences", Map.of("name", wanted)));
         String id = experience.path("id").asString();
-        String query = "?live=" + !notLive + "&note=" + Server.encode(note) + "&entry=" + Server.encode(Objects.requireNonNullElse(upload.entry(), ""));
+        String query = "?live=" + !notLive + "&note=" + Server.encode(note) + "&entry="
+                + Server.encode(Objects.requireNonNullElse(upload.entry(), ""));
         JsonNode version;
         try {
             version = server.upload("/experiences/" + id + "/versions" + query, upload.files());

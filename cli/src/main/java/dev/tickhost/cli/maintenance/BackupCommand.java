@@ -14,7 +14,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "backup",
         description = "Write a whole installation to one file, as it is at one instant. It may be running.",
-        footer = {"", "Examples:", "  tickhost backup monday.zip", "  TICKHOST_DATABASE_URL=postgresql://... tickhost backup monday.zip"})
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost backup monday.zip",
+            "  TICKHOST_DATABASE_URL=postgresql://... tickhost backup monday.zip"
+        })
 final class BackupCommand implements Runnable {
     @Spec
     CommandSpec spec;

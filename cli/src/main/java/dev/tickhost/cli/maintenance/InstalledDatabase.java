@@ -31,7 +31,8 @@ final class InstalledDatabase {
     /** As {@link #useOrCreate}, but a folder that holds no installation is refused. */
     <T> T use(Work<T> work) {
         if (external().isEmpty() && !EmbeddedPostgres.existsIn(data.postgres())) {
-            throw new CommandException("There is no installation in " + data.root() + ". Name one with --data or TICKHOST_DATABASE_URL.");
+            throw new CommandException(
+                    "There is no installation in " + data.root() + ". Name one with --data or TICKHOST_DATABASE_URL.");
         }
         return useOrCreate(work);
     }
@@ -40,7 +41,9 @@ final class InstalledDatabase {
     <T> T useOrCreate(Work<T> work) {
         LoggingSystem.get(getClass().getClassLoader()).setLogLevel(null, LogLevel.OFF);
         try {
-            Optional<DatabaseAddress> running = external().isPresent() ? external().map(DatabaseAddress::parse) : EmbeddedPostgres.runningIn(data.postgres());
+            Optional<DatabaseAddress> running = external().isPresent()
+                    ? external().map(DatabaseAddress::parse)
+                    : EmbeddedPostgres.runningIn(data.postgres());
             if (running.isPresent()) {
                 return work.on(running.get());
             }
@@ -55,6 +58,8 @@ final class InstalledDatabase {
     }
 
     private Optional<String> external() {
-        return spec.commandLine().getParseResult().hasMatchedOption("--data") ? Optional.empty() : Optional.ofNullable(System.getenv("TICKHOST_DATABASE_URL"));
+        return spec.commandLine().getParseResult().hasMatchedOption("--data")
+                ? Optional.empty()
+                : Optional.ofNullable(System.getenv("TICKHOST_DATABASE_URL"));
     }
 }

@@ -10,7 +10,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "recover",
-        description = "Let an administrator back in: print a one-time link that sets the account's password. The account is made, promoted or reinstated as needed.",
+        description =
+                "Let an administrator back in: print a one-time link that sets the account's password. The account is made, promoted or reinstated as needed.",
         footer = {"", "Example:", "  tickhost recover ada --url https://play.example.com"})
 final class RecoverCommand implements Runnable {
     @Spec
@@ -19,10 +20,18 @@ final class RecoverCommand implements Runnable {
     @Mixin
     InstalledDatabase database;
 
-    @Parameters(paramLabel = "NAME", arity = "0..1", defaultValue = "admin", description = "The account (default: ${DEFAULT-VALUE}).")
+    @Parameters(
+            paramLabel = "NAME",
+            arity = "0..1",
+            defaultValue = "admin",
+            description = "The account (default: ${DEFAULT-VALUE}).")
     String name;
 
-    @Option(names = "--url", paramLabel = "URL", defaultValue = "${env:TICKHOST_PUBLIC_URL:-http://127.0.0.1:8080}", description = "The console's address (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--url",
+            paramLabel = "URL",
+            defaultValue = "${env:TICKHOST_PUBLIC_URL:-http://127.0.0.1:8080}",
+            description = "The console's address (default: ${DEFAULT-VALUE}).")
     String url;
 
     @Override

@@ -40,14 +40,17 @@ class ClientCommandsTest extends FleetFixture {
     Path folder;
 
     private Invocation tickhost(Object... arguments) {
-        return Invocation.of(Stream.concat(Stream.of(arguments), Stream.of("--login-file", folder.resolve("login.json"))).toArray());
+        return Invocation.of(
+                Stream.concat(Stream.of(arguments), Stream.of("--login-file", folder.resolve("login.json")))
+                        .toArray());
     }
 
     private Invocation login(String typed, Object... arguments) {
         InputStream keyboard = System.in;
         System.setIn(new ByteArrayInputStream(typed.getBytes(UTF_8)));
         try {
-            return tickhost(Stream.concat(Stream.of("login"), Stream.of(arguments)).toArray());
+            return tickhost(
+                    Stream.concat(Stream.of("login"), Stream.of(arguments)).toArray());
         } finally {
             System.setIn(keyboard);
         }
@@ -68,17 +71,23 @@ class ClientCommandsTest extends FleetFixture {
     void aPasswordBuysATokenThatIsKeptPrivately() throws IOException {
         var person = new Person();
 
-        assertThat(login("wrong", TestPlatform.NODE.url(), "--name", person.name).err()).contains("The name or the password is wrong.");
-        assertThat(login(Person.PASSWORD, TestPlatform.NODE.url(), "--name", person.name).out()).contains(person.name + " (creator)");
+        assertThat(login("wrong", TestPlatform.NODE.url(), "--name", person.name)
+                        .err())
+                .contains("The name or the password is wrong.");
+        assertThat(login(Person.PASSWORD, TestPlatform.NODE.url(), "--name", person.name)
+                        .out())
+                .contains(person.name + " (creator)");
 
         Path saved = folder.resolve("login.json");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(saved))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(saved)))
+                .isEqualTo("rw-------");
         assertThat(saved).content().doesNotContain(Person.PASSWORD);
     }
 
     @Test
     void eachWayOfNotBeingLoggedInSaysWhatToDo() {
-        assertThat(tickhost("run", "Test")).isEqualTo(new Invocation(2, "", "tickhost: You have not logged in. Run: tickhost login URL\n"));
+        assertThat(tickhost("run", "Test"))
+                .isEqualTo(new Invocation(2, "", "tickhost: You have not logged in. Run: tickhost login URL\n"));
         assertThat(login("th_unknown", TestPlatform.NODE.url()).err()).contains("does not accept this token");
         assertThat(login("", TestPlatform.NODE.url()).err()).contains("not an API token");
         assertThat(login("th_unknown", "localhost:8080").err()).contains("looks like http://127.0.0.1:8080");
@@ -90,8 +99,11 @@ class ClientCommandsTest extends FleetFixture {
         loginAs(creator, TestPlatform.NODE.url());
         Files.writeString(project("gun game+", "import './a \"b\"+ü';").resolve("a \"b\"+ü.ts"), "console.log(1);");
 
-        assertThat(tickhost("push", folder.resolve("gun game+")).out()).contains("Version 1 of gun game+").endsWith("is live.\n");
-        Invocation second = tickhost("push", project("gun game+", "export function OnPlayerDyed() { console.log(2); }"), "--no-live");
+        assertThat(tickhost("push", folder.resolve("gun game+")).out())
+                .contains("Version 1 of gun game+")
+                .endsWith("is live.\n");
+        Invocation second = tickhost(
+                "push", project("gun game+", "export function OnPlayerDyed() { console.log(2); }"), "--no-live");
 
         assertThat(second.out()).contains("main.ts:1:17: warning:").contains("Version 2 of gun game+");
         assertThat(creator.get("/experiences").each("name")).containsExactly("gun game+", "Test");
@@ -117,13 +129,17 @@ class ClientCommandsTest extends FleetFixture {
 
         loginAs(administrator, TestPlatform.NODE.url());
         tickhost("grant", experience, "--reason", "Qualified");
-        String match = tickhost("run", experience, "--hz", 60, "--players", 64, "--seed", 7).out().strip();
+        String match = tickhost("run", experience, "--hz", 60, "--players", 64, "--seed", 7)
+                .out()
+                .strip();
 
         Reply started = creator.get("/matches/" + match);
-        assertThat(List.of(started.at("/tickRate"), started.at("/simulatedPlayers"), started.at("/seed"))).containsExactly("60", "64", "7");
+        assertThat(List.of(started.at("/tickRate"), started.at("/simulatedPlayers"), started.at("/seed")))
+                .containsExactly("60", "64", "7");
         assertThat(tickhost("stop", match).out()).isEqualTo("The match has ended.\n");
         tickhost("grant", experience, "--revoke");
-        assertThat(creator.get("/experiences/" + experience).at("/sixtyHzGranted")).isEqualTo("false");
+        assertThat(creator.get("/experiences/" + experience).at("/sixtyHzGranted"))
+                .isEqualTo("false");
     }
 
     @Test
@@ -132,16 +148,28 @@ class ClientCommandsTest extends FleetFixture {
         Assignment match = runner.run(creator, experience);
         runner.report(ReportBuilder.of(match).lines(1, 2_500).line(2_501, "warn", "\033[2Jgone"));
 
-        assertThat(tickhost("logs", match.matchId()).out().lines()).hasSize(2_501).endsWith("   250 pre   warn  \uFFFD[2Jgone");
-        assertThat(tickhost("logs", match.matchId(), "--json").log()).hasSize(2_501).startsWith("0 line 1");
+        assertThat(tickhost("logs", match.matchId()).out().lines())
+                .hasSize(2_501)
+                .endsWith("   250 pre   warn  \uFFFD[2Jgone");
+        assertThat(tickhost("logs", match.matchId(), "--json").log())
+                .hasSize(2_501)
+                .startsWith("0 line 1");
     }
 
     @Test
     void followingALogSurvivesARestartOfTheServerWithNoGapOrRepeat() {
         Assignment match = runner.run(creator, experience);
         var out = new StringWriter();
-        String[] arguments = {"logs", match.matchId().toString(), "--follow", "--login-file", folder.resolve("login.json").toString()};
-        CommandLine command = Tickhost.commandLine(arguments).setOut(new PrintWriter(out, true)).setErr(new PrintWriter(new StringWriter()));
+        String[] arguments = {
+            "logs",
+            match.matchId().toString(),
+            "--follow",
+            "--login-file",
+            folder.resolve("login.json").toString()
+        };
+        CommandLine command = Tickhost.commandLine(arguments)
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(new StringWriter()));
         CompletableFuture<Integer> status;
         int port;
         try (PlatformApi first = TestPlatform.startNode(Map.of())) {
@@ -151,11 +179,15 @@ class ClientCommandsTest extends FleetFixture {
             runner.report(ReportBuilder.of(match).lines(1, 3));
             await().atMost(Duration.ofMinutes(1)).until(() -> out.toString().contains("line 3"));
         }
-        runner.report(ReportBuilder.of(match).lines(4, 6).with(new ErrorGroup(1, "error", "no flag", List.of(), 1, 1, 1)).ended());
+        runner.report(ReportBuilder.of(match)
+                .lines(4, 6)
+                .with(new ErrorGroup(1, "error", "no flag", List.of(), 1, 1, 1))
+                .ended());
 
         try (var _ = TestPlatform.startNode(Map.of("server.port", port))) {
             assertThat(status.join()).isEqualTo(ExitStatus.SCRIPT_FAILED);
         }
-        assertThat(out.toString().lines().map(line -> line.replaceFirst(".* ", ""))).containsExactly("1", "2", "3", "4", "5", "6");
+        assertThat(out.toString().lines().map(line -> line.replaceFirst(".* ", "")))
+                .containsExactly("1", "2", "3", "4", "5", "6");
     }
 }

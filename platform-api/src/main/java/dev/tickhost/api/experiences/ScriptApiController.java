@@ -27,7 +27,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 @Tag(name = "Script API")
 class ScriptApiController {
-    private final Supplier<byte[]> catalogue = SingletonSupplier.of(() -> Catalogue.json().getBytes(UTF_8));
+    private final Supplier<byte[]> catalogue =
+            SingletonSupplier.of(() -> Catalogue.json().getBytes(UTF_8));
 
     @GetMapping("/declarations/{profile}")
     @Operation(summary = "Get the TypeScript declarations of a profile: portal or easel")
@@ -36,7 +37,8 @@ class ScriptApiController {
                 .filter(candidate -> candidate.label().equalsIgnoreCase(profile))
                 .findFirst()
                 .orElseThrow(() -> Problem.notFound("The profiles are portal and easel."));
-        return Page.whole(List.copyOf(Declarations.of(kind).entrySet())).map(file -> new SourceFile(file.getKey(), file.getValue()));
+        return Page.whole(List.copyOf(Declarations.of(kind).entrySet()))
+                .map(file -> new SourceFile(file.getKey(), file.getValue()));
     }
 
     @GetMapping(path = "/catalogue", produces = MediaType.APPLICATION_JSON_VALUE)

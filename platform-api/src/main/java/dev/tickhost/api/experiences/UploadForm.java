@@ -20,7 +20,6 @@ import org.springframework.http.codec.multipart.FormPartEvent;
 import org.springframework.http.codec.multipart.PartEvent;
 import org.springframework.http.codec.multipart.PartEventHttpMessageReader;
 import org.springframework.http.server.reactive.ServerHttpRequest;
-import reactor.core.publisher.Flux;
 
 /** Reads an upload's parts as they arrive, so that one past the limits is refused without being stored anywhere. */
 final class UploadForm {
@@ -53,7 +52,7 @@ final class UploadForm {
                 .read(ResolvableType.forClass(PartEvent.class), request, Map.of())
                 .doOnNext(this::accept)
                 .onErrorMap(IllegalStateException.class, _ -> Problem.badRequest("Each part needs a name."))
-.blockLast();
+                .blockLast();
         Upload files = upload.entry(fields.get("entry")).build();
         if (files.files().isEmpty()) {
             throw Problem.badRequest("Send one or more parts named file.");

@@ -9,7 +9,6 @@ import dev.tickhost.experience.Build;
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.export.EditorExport;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -26,18 +25,15 @@ import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
-import org.springframework.http.codec.multipart.PartEvent;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import reactor.core.publisher.Flux;
 
 @RestController
 @RequestMapping("/api/v1/experiences/{id}/versions")
@@ -89,9 +85,7 @@ class VersionController {
                                             mediaType = MediaType.MULTIPART_FORM_DATA_VALUE,
                                             schema = @Schema(implementation = UploadForm.VersionUpload.class))))
     VersionView uploadVersion(
-            @AuthenticationPrincipal Caller caller,
-            @PathVariable UUID id,
-            ServerHttpRequest request) {
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, ServerHttpRequest request) {
         experiences.find(caller, id).requireNotSuspended();
         var form = new UploadForm(request.getQueryParams().toSingleValueMap());
         Build build = builds.build(caller, () -> form.read(request));

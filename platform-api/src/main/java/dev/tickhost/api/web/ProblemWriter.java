@@ -83,8 +83,12 @@ class ProblemWriter implements WebExceptionHandler {
                                         sentence(result.getMethodParameter().getParameterName(), error)))
                         .collect(Collectors.joining(" ")));
             case ServerWebInputException unreadable -> Problem.badRequest(explain(unreadable));
-            case ErrorResponse unmapped when unmapped.getStatusCode() == HttpStatus.NOT_FOUND && !(unmapped instanceof Problem) -> Problem.notFound("There is no such route.");
-            case ContentTooLargeException _, DataBufferLimitException _ -> new Problem(HttpStatus.CONTENT_TOO_LARGE, "The request's body is too large. JSON may be 256 KiB at most.");
+            case ErrorResponse unmapped
+            when unmapped.getStatusCode() == HttpStatus.NOT_FOUND && !(unmapped instanceof Problem) ->
+                Problem.notFound("There is no such route.");
+            case ContentTooLargeException _, DataBufferLimitException _ ->
+                new Problem(
+                        HttpStatus.CONTENT_TOO_LARGE, "The request's body is too large. JSON may be 256 KiB at most.");
             case RefusedException refused -> unprocessable(refused.findings());
             case ErrorResponse refusal -> refusal;
             case DecodingException malformed -> Problem.badRequest("The body is malformed: " + malformed.getMessage());

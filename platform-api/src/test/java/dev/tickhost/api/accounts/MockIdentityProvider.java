@@ -29,12 +29,14 @@ final class MockIdentityProvider implements AutoCloseable {
     final String issuer = "http://127.0.0.1:" + server.getAddress().getPort();
 
     MockIdentityProvider() throws IOException, JOSEException {
-        serve("/.well-known/openid-configuration", () -> Map.of(
-                "issuer", issuer,
-                "authorization_endpoint", issuer + "/authorize",
-                "token_endpoint", issuer + "/token",
-                "jwks_uri", issuer + "/keys",
-                "subject_types_supported", List.of("public")));
+        serve(
+                "/.well-known/openid-configuration",
+                () -> Map.of(
+                        "issuer", issuer,
+                        "authorization_endpoint", issuer + "/authorize",
+                        "token_endpoint", issuer + "/token",
+                        "jwks_uri", issuer + "/keys",
+                        "subject_types_supported", List.of("public")));
         serve("/keys", () -> new JWKSet(key).toJSONObject());
         serve("/token", () -> Map.of("access_token", "unused", "token_type", "Bearer", "id_token", idToken));
         server.start();

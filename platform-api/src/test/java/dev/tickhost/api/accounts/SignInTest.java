@@ -18,15 +18,20 @@ class SignInTest {
     private final Person person = new Person();
 
     private static Reply reset(String link, String password) {
-        return TestPlatform.nobody().post("/auth/reset-password", Map.of("token", Person.secretOf(link), "password", password));
+        return TestPlatform.nobody()
+                .post("/auth/reset-password", Map.of("token", Person.secretOf(link), "password", password));
     }
 
     @Test
     void anUnknownNameAWrongPasswordAndNoPasswordAreRefusedAlike() {
-        String refusal = person.signIn(TestPlatform.nobody(), "wrong").expect(401).text();
+        String refusal =
+                person.signIn(TestPlatform.nobody(), "wrong").expect(401).text();
 
         for (String name : List.of("nobody at all", "admin")) {
-            assertThat(TestPlatform.nobody().post("/auth/sign-in", Map.of("name", name, "password", "")).text()).isEqualTo(refusal);
+            assertThat(TestPlatform.nobody()
+                            .post("/auth/sign-in", Map.of("name", name, "password", ""))
+                            .text())
+                    .isEqualTo(refusal);
         }
         person.signIn(TestPlatform.nobody(), "x".repeat(200)).expect(401);
     }
@@ -39,7 +44,8 @@ class SignInTest {
             person.signIn(guesser, "guess " + attempt).expect(401);
         }
 
-        assertThat(person.signIn(guesser).expect(429).headers().getFirst(HttpHeaders.RETRY_AFTER)).matches("\\d+");
+        assertThat(person.signIn(guesser).expect(429).headers().getFirst(HttpHeaders.RETRY_AFTER))
+                .matches("\\d+");
         person.signIn(TestPlatform.nobody()).expect(200);
 
         TestDatabase.execute(TestPlatform.DATABASE, "update rate_limit set ends_at = now()");
@@ -50,7 +56,10 @@ class SignInTest {
     void aResetLinkWorksOnceAndEndsEverySession() {
         Client browser = TestPlatform.nobody();
         person.signIn(browser).expect(200);
-        String link = administrator.post("/admin/accounts/" + person.id + "/password-reset", null).expect(201).at("/link");
+        String link = administrator
+                .post("/admin/accounts/" + person.id + "/password-reset", null)
+                .expect(201)
+                .at("/link");
 
         reset(link, "short").expect(400);
         reset(link, "battery staple").expect(200);
@@ -70,9 +79,11 @@ class SignInTest {
         Client browser = signedIn.with("X-CSRF-Token", csrfToken);
 
         browser.put("/account/password", Map.of("password", "battery staple")).expect(403);
-        Reply changed = browser.put("/account/password", Map.of("currentPassword", Person.PASSWORD, "password", "battery staple"));
+        Reply changed = browser.put(
+                "/account/password", Map.of("currentPassword", Person.PASSWORD, "password", "battery staple"));
 
-        assertThat(browser.get("/auth/session").at("/csrfToken")).isEqualTo(changed.expect(200).at("/csrfToken"));
+        assertThat(browser.get("/auth/session").at("/csrfToken"))
+                .isEqualTo(changed.expect(200).at("/csrfToken"));
         elsewhere.get("/account").expect(401);
     }
 
@@ -82,7 +93,8 @@ class SignInTest {
         var latest = Map.of("token", Person.secretOf(TestPlatform.NODE.signInLink()));
 
         TestPlatform.nobody().post("/auth/sign-in-link", earlier).expect(401);
-        assertThat(TestPlatform.nobody().post("/auth/sign-in-link", latest).at("/account/name")).isEqualTo("admin");
+        assertThat(TestPlatform.nobody().post("/auth/sign-in-link", latest).at("/account/name"))
+                .isEqualTo("admin");
         TestPlatform.nobody().post("/auth/sign-in-link", latest).expect(401);
     }
 
@@ -91,7 +103,11 @@ class SignInTest {
         Client browser = TestPlatform.nobody();
         person.signIn(browser);
         var signIn = Map.of("name", person.name, "password", Person.PASSWORD, "tokenName", "laptop");
-        Client withToken = TestPlatform.nobody().withToken(TestPlatform.nobody().post("/auth/tokens", signIn).expect(201).at("/token"));
+        Client withToken = TestPlatform.nobody()
+                .withToken(TestPlatform.nobody()
+                        .post("/auth/tokens", signIn)
+                        .expect(201)
+                        .at("/token"));
         String suspension = "/admin/accounts/" + person.id + "/suspension";
 
         administrator.put(suspension, Map.of("reason", "Spam")).expect(200);
@@ -110,7 +126,8 @@ class SignInTest {
 
         String path = PlatformApi.recoverAdministrator(TestPlatform.DATABASE, person.name);
 
-        assertThat(reset(path, "battery staple").expect(200).at("/account/role")).isEqualTo("administrator");
+        assertThat(reset(path, "battery staple").expect(200).at("/account/role"))
+                .isEqualTo("administrator");
         assertThat(administrator.get("/admin/audit").at("/items/0/action")).isEqualTo("account.recover");
     }
 }

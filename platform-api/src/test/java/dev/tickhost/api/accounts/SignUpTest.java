@@ -14,7 +14,8 @@ class SignUpTest {
     private final Client administrator = TestPlatform.administrator();
 
     private static Reply signUp(String name, String password, String invitation) {
-        return TestPlatform.nobody().post("/auth/sign-up", Map.of("name", name, "password", password, "invitation", invitation));
+        return TestPlatform.nobody()
+                .post("/auth/sign-up", Map.of("name", name, "password", password, "invitation", invitation));
     }
 
     private static Reply signUp(String invitation) {
@@ -35,11 +36,15 @@ class SignUpTest {
 
     @Test
     void anInvitationMakesOneAccountWithItsRole() {
-        Reply invitation = administrator.post("/admin/invitations", Map.of("role", "administrator", "note", "Ops")).expect(201);
-        assertThat(invitation.at("/link")).isEqualTo(TestPlatform.NODE.url() + "/sign-up#invitation=" + invitation.at("/token"));
+        Reply invitation = administrator
+                .post("/admin/invitations", Map.of("role", "administrator", "note", "Ops"))
+                .expect(201);
+        assertThat(invitation.at("/link"))
+                .isEqualTo(TestPlatform.NODE.url() + "/sign-up#invitation=" + invitation.at("/token"));
         assertThat(administrator.get("/admin/invitations").each("id")).contains(invitation.id());
 
-        assertThat(signUp(invitation.at("/token")).expect(201).at("/account/role")).isEqualTo("administrator");
+        assertThat(signUp(invitation.at("/token")).expect(201).at("/account/role"))
+                .isEqualTo("administrator");
 
         signUp(invitation.at("/token")).expect(403);
         assertThat(administrator.get("/admin/invitations").each("id")).doesNotContain(invitation.id());

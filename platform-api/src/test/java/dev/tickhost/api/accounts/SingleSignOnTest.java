@@ -34,7 +34,13 @@ class SingleSignOnTest {
 
     SingleSignOnTest() throws IOException, JOSEException {
         provider = new MockIdentityProvider();
-        node = TestPlatform.startNode(Map.of("tickhost.oidc.issuer", provider.issuer, "tickhost.oidc.client-secret", "secret", "tickhost.public-url", PUBLIC_URL + ":443/"));
+        node = TestPlatform.startNode(Map.of(
+                "tickhost.oidc.issuer",
+                provider.issuer,
+                "tickhost.oidc.client-secret",
+                "secret",
+                "tickhost.public-url",
+                PUBLIC_URL + ":443/"));
     }
 
     private Client newBrowser() {
@@ -43,7 +49,10 @@ class SingleSignOnTest {
 
     private static Map<String, String> begin(Client browser, String invitation) {
         String path = browser.get("/auth/session").at("/singleSignOn/path");
-        URI toProvider = Objects.requireNonNull(browser.get(path + "?invitation=" + invitation).expect(302).headers().getLocation());
+        URI toProvider = Objects.requireNonNull(browser.get(path + "?invitation=" + invitation)
+                .expect(302)
+                .headers()
+                .getLocation());
         return UriComponentsBuilder.fromUri(toProvider).build().getQueryParams().toSingleValueMap();
     }
 
@@ -57,7 +66,10 @@ class SingleSignOnTest {
     }
 
     private static String finish(Client browser, Map<String, String> request) {
-        return String.valueOf(browser.get("/login/oauth2/code/oidc?code=c&state=" + request.get("state")).expect(302).headers().getLocation());
+        return String.valueOf(browser.get("/login/oauth2/code/oidc?code=c&state=" + request.get("state"))
+                .expect(302)
+                .headers()
+                .getLocation());
     }
 
     @Test
@@ -65,8 +77,10 @@ class SingleSignOnTest {
         Client first = newBrowser();
         Client second = newBrowser();
 
-        assertThat(signIn(first, Person.invitation(), Map.of("sub", "1", "preferred_username", "ada"))).isEqualTo("/");
-        assertThat(signIn(second, "", Map.of("sub", "1", "preferred_username", "renamed"))).isEqualTo("/");
+        assertThat(signIn(first, Person.invitation(), Map.of("sub", "1", "preferred_username", "ada")))
+                .isEqualTo("/");
+        assertThat(signIn(second, "", Map.of("sub", "1", "preferred_username", "renamed")))
+                .isEqualTo("/");
 
         assertThat(second.at(TestPlatform.NODE.url()).accountId()).isEqualTo(first.accountId());
         assertThat(second.get("/account").at("/name")).isEqualTo("ada");
@@ -95,7 +109,8 @@ class SingleSignOnTest {
     void aTokenMeantForAnotherSignInIsRefused(String claim) throws JOSEException {
         Client browser = newBrowser();
 
-        assertThat(signIn(browser, Person.invitation(), Map.of("sub", "4", claim, "https://other.example"))).startsWith("/sign-in#error=");
+        assertThat(signIn(browser, Person.invitation(), Map.of("sub", "4", claim, "https://other.example")))
+                .startsWith("/sign-in#error=");
         browser.get("/account").expect(401);
     }
 
@@ -111,10 +126,14 @@ class SingleSignOnTest {
         Client browser = newBrowser();
         Reply signedIn = new Person().signIn(browser);
 
-        assertThat(begin(browser, "")).containsEntry("redirect_uri", PUBLIC_URL + "/login/oauth2/code/oidc").containsKey("code_challenge");
+        assertThat(begin(browser, ""))
+                .containsEntry("redirect_uri", PUBLIC_URL + "/login/oauth2/code/oidc")
+                .containsKey("code_challenge");
         assertThat(node.signInLink()).startsWith(PUBLIC_URL + "/sign-in#token=");
         assertThat(signedIn.headers().getFirst(HttpHeaders.SET_COOKIE)).contains("Secure");
         browser.with("Origin", PUBLIC_URL).get("/account").expect(200);
-        browser.with("Origin", "http://127.0.0.1:" + node.port()).get("/account").expect(401);
+        browser.with("Origin", "http://127.0.0.1:" + node.port())
+                .get("/account")
+                .expect(401);
     }
 }

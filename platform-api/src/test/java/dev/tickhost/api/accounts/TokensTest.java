@@ -26,13 +26,17 @@ class TokensTest {
     @Test
     void anApiTokenWorksUntilItIsRevokedAndIsStoredOnlyAsAHash() throws SQLException {
         Client creator = TestPlatform.creator();
-        Reply issued = creator.post("/tokens", Map.of("name", "CI", "expiresInDays", 30)).expect(201);
+        Reply issued = creator.post("/tokens", Map.of("name", "CI", "expiresInDays", 30))
+                .expect(201);
         String token = issued.at("/token");
 
         assertThat(holding(token).accountId()).isEqualTo(creator.accountId());
         assertThat(creator.get("/tokens").text()).contains(issued.id()).doesNotContain(token);
         assertThat(creator.get("/tokens").at("/items/0/lastUsedAt")).startsWith("20");
-        assertThat(TestDatabase.query(TestPlatform.DATABASE, "select c::text || encode(hash, 'escape') from credential c")).isNotEmpty().noneMatch(row -> row.contains(token));
+        assertThat(TestDatabase.query(
+                        TestPlatform.DATABASE, "select c::text || encode(hash, 'escape') from credential c"))
+                .isNotEmpty()
+                .noneMatch(row -> row.contains(token));
 
         creator.delete("/tokens/" + issued.id()).expect(204);
         holding(token).get("/account").expect(401);
@@ -43,7 +47,10 @@ class TokensTest {
         String old = Secrets.newToken();
         TestPlatform.NODE.acceptRunnerToken(old);
         String oldId = administrator.get("/admin/runner-tokens").at("/items/0/id");
-        String fresh = administrator.post("/admin/runner-tokens", Map.of("name", "2027")).expect(201).at("/token");
+        String fresh = administrator
+                .post("/admin/runner-tokens", Map.of("name", "2027"))
+                .expect(201)
+                .at("/token");
         holding(old).get("/actuator/prometheus").expect(200);
 
         administrator.delete("/admin/runner-tokens/" + oldId).expect(204);
@@ -58,11 +65,15 @@ class TokensTest {
         Path file = folder.resolve("admin-token");
         String first = TestPlatform.NODE.ensureAdministratorToken(file);
 
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
         assertThat(TestPlatform.NODE.ensureAdministratorToken(file)).isEqualTo(first);
 
-        administrator.delete("/tokens/" + administrator.get("/tokens").at("/items/0/id")).expect(204);
+        administrator
+                .delete("/tokens/" + administrator.get("/tokens").at("/items/0/id"))
+                .expect(204);
         assertThat(TestPlatform.NODE.ensureAdministratorToken(file)).isNotEqualTo(first);
-        assertThat(holding(Files.readString(file).strip()).get("/account").at("/role")).isEqualTo("administrator");
+        assertThat(holding(Files.readString(file).strip()).get("/account").at("/role"))
+                .isEqualTo("administrator");
     }
 }

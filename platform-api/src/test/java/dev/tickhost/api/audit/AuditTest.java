@@ -12,20 +12,26 @@ class AuditTest extends FleetFixture {
         String id = creator.accountId();
         String account = "/admin/accounts/" + id;
 
-        administrator.put(account + "/quotas", Map.of("maxMatches", 3, "maxStorageBytes", 5)).expect(200);
+        administrator
+                .put(account + "/quotas", Map.of("maxMatches", 3, "maxStorageBytes", 5))
+                .expect(200);
         administrator.put(account + "/suspension", Map.of("reason", "Spam")).expect(200);
         administrator.delete(account + "/suspension").expect(200);
         administrator.put(account + "/role", Map.of("role", "administrator")).expect(200);
 
-        assertThat(auditedActionsOn(id)).containsExactly("account.role", "account.reinstate", "account.suspend", "account.quotas");
+        assertThat(auditedActionsOn(id))
+                .containsExactly("account.role", "account.reinstate", "account.suspend", "account.quotas");
         assertThat(creator.get("/admin/audit").at("/items/2/detail")).endsWith(": Spam");
         assertThat(creator.get("/admin/audit").at("/items/2/actorName")).isEqualTo("admin");
     }
 
     @Test
     void aChangeToAnExperienceIsRecordedUnlessItsOwnerMadeIt() {
-        creator.put("/experiences/" + experience + "/name", Map.of("name", "Mine")).expect(200);
-        administrator.put("/experiences/" + experience + "/name", Map.of("name", "Theirs")).expect(200);
+        creator.put("/experiences/" + experience + "/name", Map.of("name", "Mine"))
+                .expect(200);
+        administrator
+                .put("/experiences/" + experience + "/name", Map.of("name", "Theirs"))
+                .expect(200);
         administrator.delete("/experiences/" + experience).expect(204);
 
         assertThat(auditedActionsOn(experience)).containsExactly("experience.delete", "experience.rename");
@@ -36,7 +42,9 @@ class AuditTest extends FleetFixture {
         String self = administrator.accountId();
 
         administrator.put("/admin/accounts/" + self + "/suspension", null).expect(409);
-        administrator.put("/admin/accounts/" + self + "/role", Map.of("role", "creator")).expect(409);
+        administrator
+                .put("/admin/accounts/" + self + "/role", Map.of("role", "creator"))
+                .expect(409);
 
         assertThat(auditedActionsOn(self)).doesNotContain("account.suspend", "account.role");
     }

@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 class ExperiencesTest extends FleetFixture {
     @Test
     void theListComesInPagesNewestFirst() {
-        Stream.of("a", "b", "c").forEach(name -> creator.post("/experiences", Map.of("name", name)).expect(201));
+        Stream.of("a", "b", "c")
+                .forEach(name ->
+                        creator.post("/experiences", Map.of("name", name)).expect(201));
 
         Reply first = creator.get("/experiences?limit=2");
         Reply second = creator.get("/experiences?limit=2&cursor=" + first.at("/next"));
@@ -30,29 +32,44 @@ class ExperiencesTest extends FleetFixture {
     @Test
     void anotherExperiencesVersionCannotBeMadeLiveOrRead() {
         Client other = TestPlatform.creator();
-        String theirs = other.get("/experiences/" + experienceOf(other, "portal")).at("/liveVersionId");
+        String theirs =
+                other.get("/experiences/" + experienceOf(other, "portal")).at("/liveVersionId");
 
-        creator.put("/experiences/" + experience + "/live-version", Map.of("versionId", theirs)).expect(404);
+        creator.put("/experiences/" + experience + "/live-version", Map.of("versionId", theirs))
+                .expect(404);
         for (String part : List.of("", "/files", "/download", "/export")) {
-            assertThat(creator.get("/experiences/" + experience + "/versions/" + theirs + part).expect(404).at("/detail")).startsWith("This experience has no");
+            assertThat(creator.get("/experiences/" + experience + "/versions/" + theirs + part)
+                            .expect(404)
+                            .at("/detail"))
+                    .startsWith("This experience has no");
         }
     }
 
     @Test
     void budgetsReachTheRunner() {
         String budgets = "/admin/experiences/" + experience + "/budgets";
-        administrator.put(budgets, Map.of("bucketMillis", 500, "allowancePercent", 101, "memoryMib", 32)).expect(400);
-        administrator.put(budgets, Map.of("bucketMillis", 500, "allowancePercent", 25, "memoryMib", 32)).expect(200);
+        administrator
+                .put(budgets, Map.of("bucketMillis", 500, "allowancePercent", 101, "memoryMib", 32))
+                .expect(400);
+        administrator
+                .put(budgets, Map.of("bucketMillis", 500, "allowancePercent", 25, "memoryMib", 32))
+                .expect(200);
 
         assertThat(runner.run(creator, experience).budgets()).isEqualTo(new Assignment.BudgetLimits(500, 25, 32 << 20));
     }
 
     @Test
     void aSuspendedExperienceTakesNoMatchAndNoVersion() {
-        administrator.put("/admin/experiences/" + experience + "/suspension", Map.of("reason", "Abuse")).expect(200);
+        administrator
+                .put("/admin/experiences/" + experience + "/suspension", Map.of("reason", "Abuse"))
+                .expect(200);
 
-        assertThat(creator.post("/matches", Map.of("experienceId", experience)).expect(403).at("/detail")).endsWith("Abuse");
-        creator.upload("/experiences/" + experience + "/versions", Map.of("main.ts", "export {};")).expect(403);
+        assertThat(creator.post("/matches", Map.of("experienceId", experience))
+                        .expect(403)
+                        .at("/detail"))
+                .endsWith("Abuse");
+        creator.upload("/experiences/" + experience + "/versions", Map.of("main.ts", "export {};"))
+                .expect(403);
 
         administrator.delete("/admin/experiences/" + experience + "/suspension").expect(200);
         start(creator, experience);
@@ -65,7 +82,8 @@ class ExperiencesTest extends FleetFixture {
 
         Reply made = creator.post("/examples/air-hockey/experiences", null).expect(201);
 
-        assertThat(List.of(made.at("/name"), made.at("/profile"), made.at("/liveVersionNumber"))).containsExactly("Air hockey", "easel", "1");
+        assertThat(List.of(made.at("/name"), made.at("/profile"), made.at("/liveVersionNumber")))
+                .containsExactly("Air hockey", "easel", "1");
         creator.post("/examples/absent/experiences", null).expect(404);
     }
 
@@ -73,6 +91,7 @@ class ExperiencesTest extends FleetFixture {
     void editorsGetEachProfilesDeclarationsAndTheCatalogue() {
         assertThat(creator.get("/declarations/portal").each("path")).contains("mod.d.ts", "modlib.d.ts");
         assertThat(creator.get("/declarations/easel").each("path")).contains("easel.d.ts");
-        assertThat(creator.get("/catalogue").json().get("functions").findValuesAsString("name")).contains("Wait");
+        assertThat(creator.get("/catalogue").json().get("functions").findValuesAsString("name"))
+                .contains("Wait");
     }
 }

@@ -23,7 +23,10 @@ class VersionsTest {
             "lib/grüß.ts", "export function greet() { console.log('hallo'); }\n");
 
     private final Client creator = TestPlatform.creator();
-    private final String experience = "/experiences/" + creator.post("/experiences", Map.of("name", "Grüße \"1\"/2")).expect(201).id();
+    private final String experience = "/experiences/"
+            + creator.post("/experiences", Map.of("name", "Grüße \"1\"/2"))
+                    .expect(201)
+                    .id();
     private final String versions = experience + "/versions";
 
     private static Map<String, String> script(String text) {
@@ -37,11 +40,13 @@ class VersionsTest {
     @Test
     void anUploadGoesLiveUnlessItAsksNotToAndAnyVersionCanBeMadeLive() {
         String first = creator.upload(versions, script("one")).expect(201).id();
-        Reply second = creator.upload(versions + "?live=false&note=Draft", script("two")).expect(201);
+        Reply second = creator.upload(versions + "?live=false&note=Draft", script("two"))
+                .expect(201);
         assertThat(live()).isEqualTo(first);
         assertThat(second.at("/note")).isEqualTo("Draft");
 
-        creator.put(experience + "/live-version", Map.of("versionId", second.id())).expect(200);
+        creator.put(experience + "/live-version", Map.of("versionId", second.id()))
+                .expect(200);
         assertThat(live()).isEqualTo(second.id());
 
         creator.delete(versions + "/" + second.id()).expect(409);
@@ -55,20 +60,41 @@ class VersionsTest {
         Reply version = creator.upload(versions, FILES).expect(201);
         String path = versions + "/" + version.id();
 
-        assertThat(creator.get(path + "/files").json().get("files").valueStream().collect(Collectors.toMap(file -> file.get("path").asString(), file -> file.get("text").asString()))).isEqualTo(FILES);
+        assertThat(creator.get(path + "/files")
+                        .json()
+                        .get("files")
+                        .valueStream()
+                        .collect(Collectors.toMap(
+                                file -> file.get("path").asString(),
+                                file -> file.get("text").asString())))
+                .isEqualTo(FILES);
         Reply zip = creator.get(path + "/download").expect(200);
         assertThat(zip.headers().getContentDisposition().getFilename()).isEqualTo("Grüße-1-2-v1.zip");
-        assertThat(creator.upload(versions, Map.of("copy.zip", zip.bytes())).expect(201).json()).isEqualTo(version.json());
-        assertThat(creator.upload(versions, Map.of("export.json", creator.get(path + "/export").expect(200).bytes())).expect(201).at("/number")).isEqualTo("2");
+        assertThat(creator.upload(versions, Map.of("copy.zip", zip.bytes()))
+                        .expect(201)
+                        .json())
+                .isEqualTo(version.json());
+        assertThat(creator.upload(
+                                versions,
+                                Map.of(
+                                        "export.json",
+                                        creator.get(path + "/export")
+                                                .expect(200)
+                                                .bytes()))
+                        .expect(201)
+                        .at("/number"))
+                .isEqualTo("2");
     }
 
     @Test
     void aScriptThatDoesNotBuildIsRefusedAtItsLineAndChangesNothing() {
         String good = creator.upload(versions, script("good")).expect(201).id();
 
-        Reply refusal = creator.upload(versions, Map.of("main.ts", "// fine\nlet x = ;")).expect(422);
+        Reply refusal = creator.upload(versions, Map.of("main.ts", "// fine\nlet x = ;"))
+                .expect(422);
 
-        assertThat(List.of(refusal.at("/file"), refusal.at("/line"), refusal.at("/column"))).containsExactly("main.ts", "2", "9");
+        assertThat(List.of(refusal.at("/file"), refusal.at("/line"), refusal.at("/column")))
+                .containsExactly("main.ts", "2", "9");
         assertThat(refusal.at("/problems/0/message")).contains("Unexpected");
         assertThat(creator.get(versions).each("id")).containsExactly(good);
         assertThat(live()).isEqualTo(good);
@@ -76,7 +102,9 @@ class VersionsTest {
 
     @Test
     void lintFindingsStayWithTheVersion() {
-        String id = creator.upload(versions, Map.of("main.ts", "export function OnPlayerDyed() { console.log(1); }")).expect(201).id();
+        String id = creator.upload(versions, Map.of("main.ts", "export function OnPlayerDyed() { console.log(1); }"))
+                .expect(201)
+                .id();
 
         assertThat(creator.get(versions + "/" + id).at("/findings/0/message")).contains("OnPlayerDied");
     }
@@ -85,18 +113,29 @@ class VersionsTest {
     void aBuildCannotQuoteAFileOfTheServer(@TempDir Path folder) throws IOException {
         Path secret = Files.writeString(folder.resolve("secret.ts"), "not for creators");
 
-        assertThat(creator.upload(versions, Map.of("main.ts", "import '" + secret + "';")).expect(422).text()).doesNotContain("not for creators");
+        assertThat(creator.upload(versions, Map.of("main.ts", "import '" + secret + "';"))
+                        .expect(422)
+                        .text())
+                .doesNotContain("not for creators");
         creator.upload(versions, Map.of("../main.ts", "export {};")).expect(422);
     }
 
     @Test
     void anUploadPastTheLimitOrWithoutFilesIsRefusedByName() {
-        assertThat(creator.upload(versions, Map.of("big.zip", new byte[(64 << 20) + 1])).expect(422).at("/detail")).contains("64 MiB");
+        assertThat(creator.upload(versions, Map.of("big.zip", new byte[(64 << 20) + 1]))
+                        .expect(422)
+                        .at("/detail"))
+                .contains("64 MiB");
         creator.post(versions, Map.of()).expect(415);
         Client form = creator.with(HttpHeaders.CONTENT_TYPE, "multipart/form-data; boundary=b");
-        assertThat(form.post(versions, "--b\r\nContent-Disposition: form-data; name=\"note\"\r\n\r\nhi\r\n--b--\r\n").expect(400).at("/detail")).contains("parts named file");
-        form.post(versions, "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.ts\"\r\n\r\ncut short").expect(400);
-        form.post(versions, "--b\r\nContent-Disposition: form-data\r\n\r\nno name\r\n--b--\r\n").expect(400);
+        assertThat(form.post(versions, "--b\r\nContent-Disposition: form-data; name=\"note\"\r\n\r\nhi\r\n--b--\r\n")
+                        .expect(400)
+                        .at("/detail"))
+                .contains("parts named file");
+        form.post(versions, "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.ts\"\r\n\r\ncut short")
+                .expect(400);
+        form.post(versions, "--b\r\nContent-Disposition: form-data\r\n\r\nno name\r\n--b--\r\n")
+                .expect(400);
     }
 
     @Test
@@ -109,11 +148,20 @@ class VersionsTest {
 
     @Test
     void theStorageQuotaCountsVersionsAndDeletionFreesIt() {
-        long size = creator.upload(versions, script("one")).expect(201).json().get("sizeBytes").asLong();
-        TestPlatform.administrator().put("/admin/accounts/" + creator.accountId() + "/quotas", Map.of("maxMatches", 1, "maxStorageBytes", size)).expect(200);
+        long size = creator.upload(versions, script("one"))
+                .expect(201)
+                .json()
+                .get("sizeBytes")
+                .asLong();
+        TestPlatform.administrator()
+                .put(
+                        "/admin/accounts/" + creator.accountId() + "/quotas",
+                        Map.of("maxMatches", 1, "maxStorageBytes", size))
+                .expect(200);
 
         assertThat(creator.get("/account").json().get("storageBytes").asLong()).isEqualTo(size);
-        assertThat(creator.upload(versions, script("two")).expect(403).at("/detail")).contains("storage quota");
+        assertThat(creator.upload(versions, script("two")).expect(403).at("/detail"))
+                .contains("storage quota");
 
         creator.delete(experience).expect(204);
         creator.get(experience).expect(404);

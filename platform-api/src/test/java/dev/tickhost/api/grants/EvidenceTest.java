@@ -17,8 +17,17 @@ class EvidenceTest {
     private static Evidence of(IntToLongFunction p99Micros, IntToLongFunction memoryBytes, ErrorGroup... errors) {
         List<HealthSecond> health = IntStream.range(0, 60)
                 .mapToObj(second -> new HealthSecond(
-                        second, second * 60L, 60, 60, new Spread(0, 0, 0), new Spread(100, p99Micros.applyAsLong(second), 20_000),
-                        8_333, 1_000, memoryBytes.applyAsLong(second), 64, Verdict.HEALTHY))
+                        second,
+                        second * 60L,
+                        60,
+                        60,
+                        new Spread(0, 0, 0),
+                        new Spread(100, p99Micros.applyAsLong(second), 20_000),
+                        8_333,
+                        1_000,
+                        memoryBytes.applyAsLong(second),
+                        64,
+                        Verdict.HEALTHY))
                 .toList();
         return Evidence.of(health, List.of(errors), 64 * MIB, List.of());
     }
@@ -48,6 +57,7 @@ class EvidenceTest {
 
         assertThat(evidence.scriptMicros()).isEqualTo(new Spread(100, 8_334, 20_000));
         assertThat(evidence.commonestErrors()).containsExactly(uncaught);
-        assertThat(evidence.concerns()).containsExactly("Ticks went over the allowance in 3 of 60 seconds.", "Uncaught errors: 7.");
+        assertThat(evidence.concerns())
+                .containsExactly("Ticks went over the allowance in 3 of 60 seconds.", "Uncaught errors: 7.");
     }
 }

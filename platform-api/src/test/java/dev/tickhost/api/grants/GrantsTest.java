@@ -24,9 +24,11 @@ class GrantsTest extends FleetFixture {
 
     @Test
     void aRequestRunsAFullServerAt60HzAndKeepsItsEvidence() {
-        String id = creator.post(requests, Map.of("note", "Fast paced")).expect(201).id();
+        String id =
+                creator.post(requests, Map.of("note", "Fast paced")).expect(201).id();
         Assignment match = runner.poll().assignments().getFirst();
-        assertThat(List.of(match.tickRate(), match.controls().simulatedPlayers(), match.maxSeconds())).containsExactly(60, 64, 60);
+        assertThat(List.of(match.tickRate(), match.controls().simulatedPlayers(), match.maxSeconds()))
+                .containsExactly(60, 64, 60);
         creator.post(requests, null).expect(409);
 
         ReportBuilder report = ReportBuilder.of(match);
@@ -48,13 +50,18 @@ class GrantsTest extends FleetFixture {
 
         administrator.put(grant, Map.of("reason", "Qualified")).expect(200);
         administrator.put(grant, null).expect(200);
-        administrator.with(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_FORM_URLENCODED_VALUE).put(grant, "").expect(200);
+        administrator
+                .with(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_FORM_URLENCODED_VALUE)
+                .put(grant, "")
+                .expect(200);
         assertThat(creator.get(requests).each("id")).containsExactly(id);
         assertThat(creator.get(requests).each("reason")).containsExactly("Qualified");
         startAt60Hz().expect(201);
         creator.post(requests, null).expect(409);
 
-        administrator.send(HttpMethod.DELETE, grant, Map.of("reason", "Too heavy")).expect(200);
+        administrator
+                .send(HttpMethod.DELETE, grant, Map.of("reason", "Too heavy"))
+                .expect(200);
         administrator.delete(grant).expect(200);
         assertThat(creator.get(requests).each("state")).containsExactly("revoked");
         assertThat(creator.get(requests).each("reason")).containsExactly("Too heavy");
@@ -64,9 +71,14 @@ class GrantsTest extends FleetFixture {
 
     @Test
     void aDenialIsFinalForThatRequestButNotForTheNext() {
-        String denial = "/admin/sixty-hz-requests/" + creator.post(requests, null).id() + "/denial";
+        String denial =
+                "/admin/sixty-hz-requests/" + creator.post(requests, null).id() + "/denial";
 
-        assertThat(administrator.post(denial, Map.of("reason", "It leaks")).expect(200).at("/decidedBy")).isEqualTo("admin");
+        assertThat(administrator
+                        .post(denial, Map.of("reason", "It leaks"))
+                        .expect(200)
+                        .at("/decidedBy"))
+                .isEqualTo("admin");
 
         administrator.post(denial, null).expect(409);
         startAt60Hz().expect(403);
@@ -76,8 +88,10 @@ class GrantsTest extends FleetFixture {
 
     @Test
     void aRequestWhoseMatchNeverRanSaysSoAndCanBeMadeAgain() {
-        creator.post("/matches/" + creator.post(requests, null).at("/matchId") + "/stop", null).expect(200);
-        assertThat(creator.get(requests).at("/items/0/evidence/concerns/0")).isEqualTo("The match gave only 0 s of measurements.");
+        creator.post("/matches/" + creator.post(requests, null).at("/matchId") + "/stop", null)
+                .expect(200);
+        assertThat(creator.get(requests).at("/items/0/evidence/concerns/0"))
+                .isEqualTo("The match gave only 0 s of measurements.");
 
         String again = creator.post(requests, null).expect(201).id();
 

@@ -30,7 +30,10 @@ class BrowserSessionTest {
 
     @Test
     void theCookieIsHiddenFromScriptsAndOtherSites() {
-        assertThat(signedIn.headers().getFirst(HttpHeaders.SET_COOKIE)).containsIgnoringCase("HttpOnly").contains("SameSite=Lax").doesNotContain("Secure");
+        assertThat(signedIn.headers().getFirst(HttpHeaders.SET_COOKIE))
+                .containsIgnoringCase("HttpOnly")
+                .contains("SameSite=Lax")
+                .doesNotContain("Secure");
         assertThat(browser.get("/auth/session").at("/account/name")).isEqualTo(person.name);
         assertThat(browser.get("/auth/session").at("/csrfToken")).isEqualTo(csrfToken);
     }
@@ -47,21 +50,31 @@ class BrowserSessionTest {
         String anotherSessionsToken = person.signIn(TestPlatform.nobody()).at("/csrfToken");
 
         browser.post("/experiences", NEW_EXPERIENCE).expect(403);
-        browser.with("X-CSRF-Token", anotherSessionsToken).post("/experiences", NEW_EXPERIENCE).expect(403);
-        browser.with("X-CSRF-Token", csrfToken).post("/experiences", NEW_EXPERIENCE).expect(201);
+        browser.with("X-CSRF-Token", anotherSessionsToken)
+                .post("/experiences", NEW_EXPERIENCE)
+                .expect(403);
+        browser.with("X-CSRF-Token", csrfToken)
+                .post("/experiences", NEW_EXPERIENCE)
+                .expect(201);
     }
 
     @Test
     void aFormOnAnotherSiteCannotSignABrowserIn() {
         Client form = TestPlatform.nobody().with(HttpHeaders.CONTENT_TYPE, MediaType.TEXT_PLAIN_VALUE);
 
-        form.post("/auth/sign-in", JsonMapper.shared().writeValueAsString(Map.of("name", person.name, "password", Person.PASSWORD))).expect(415);
+        form.post(
+                        "/auth/sign-in",
+                        JsonMapper.shared()
+                                .writeValueAsString(Map.of("name", person.name, "password", Person.PASSWORD)))
+                .expect(415);
     }
 
     @Test
     void aWebSocketTakesTheSessionOnlyFromOurOwnOrigin() {
         Client owner = browser.with("X-CSRF-Token", csrfToken);
-        String match = owner.post("/matches", Map.of("experienceId", FleetFixture.experienceOf(owner, "portal"))).expect(201).id();
+        String match = owner.post("/matches", Map.of("experienceId", FleetFixture.experienceOf(owner, "portal")))
+                .expect(201)
+                .id();
 
         assertThat(handshake(match, TestPlatform.NODE.url())).isEqualTo(101);
         assertThat(handshake(match, "https://elsewhere.example")).isEqualTo(401);
@@ -80,10 +93,15 @@ class BrowserSessionTest {
 
     @Test
     void aSessionIsNotABearerTokenAndExpires() {
-        String secret = Objects.requireNonNull(browser.headers().get(HttpHeaders.COOKIE)).replace("tickhost_session=", "");
+        String secret = Objects.requireNonNull(browser.headers().get(HttpHeaders.COOKIE))
+                .replace("tickhost_session=", "");
         TestPlatform.nobody().withToken(secret).get("/account").expect(401);
 
-        assertThat(TestPlatform.bean(JdbcClient.class).sql("update credential set expires_at = now() where hash = ?").param(Secrets.hash(secret)).update()).isOne();
+        assertThat(TestPlatform.bean(JdbcClient.class)
+                        .sql("update credential set expires_at = now() where hash = ?")
+                        .param(Secrets.hash(secret))
+                        .update())
+                .isOne();
 
         browser.get("/account").expect(401);
     }
@@ -92,12 +110,15 @@ class BrowserSessionTest {
         try (var http = HttpClient.newHttpClient()) {
             WebSocket.Builder socket = http.newWebSocketBuilder().header("Origin", origin);
             browser.headers().forEach(socket::header);
-            URI stream = URI.create("ws://127.0.0.1:" + TestPlatform.NODE.port() + "/api/v1/matches/" + match + "/stream");
+            URI stream =
+                    URI.create("ws://127.0.0.1:" + TestPlatform.NODE.port() + "/api/v1/matches/" + match + "/stream");
             try {
                 socket.buildAsync(stream, new WebSocket.Listener() {}).join().abort();
                 return 101;
             } catch (CompletionException e) {
-                return ((WebSocketHandshakeException) Objects.requireNonNull(e.getCause())).getResponse().statusCode();
+                return ((WebSocketHandshakeException) Objects.requireNonNull(e.getCause()))
+                        .getResponse()
+                        .statusCode();
             } finally {
                 http.shutdownNow();
             }

@@ -38,10 +38,15 @@ class EveryRouteTest extends FleetFixture {
     private static List<Route> routes() {
         JsonNode paths = TestPlatform.nobody().get("/v3/api-docs").json().required("paths");
         List<Route> routes = paths.propertyStream()
-                .flatMap(path -> path.getValue().propertyStream().map(operation -> new Route(
-                        HttpMethod.valueOf(operation.getKey().toUpperCase(Locale.ROOT)),
-                        path.getKey(),
-                        operation.getValue().at("/requestBody/content").has(MediaType.MULTIPART_FORM_DATA_VALUE))))
+                .flatMap(path -> path.getValue()
+                        .propertyStream()
+                        .map(operation -> new Route(
+                                HttpMethod.valueOf(operation.getKey().toUpperCase(Locale.ROOT)),
+                                path.getKey(),
+                                operation
+                                        .getValue()
+                                        .at("/requestBody/content")
+                                        .has(MediaType.MULTIPART_FORM_DATA_VALUE))))
                 .filter(route -> !route.is(OPEN))
                 .toList();
         assertThat(routes).hasSizeGreaterThan(60);
@@ -50,8 +55,11 @@ class EveryRouteTest extends FleetFixture {
 
     @Test
     void nobodyIsRefusedEverywhere() {
-        for (Client nobody : List.of(TestPlatform.nobody(), TestPlatform.nobody().withToken(Secrets.newToken()))) {
-            assertThat(routes()).allSatisfy(route -> assertRefused(call(nobody, route), route.is(BY_TICKET) ? Set.of(401, 403) : Set.of(401)));
+        for (Client nobody :
+                List.of(TestPlatform.nobody(), TestPlatform.nobody().withToken(Secrets.newToken()))) {
+            assertThat(routes())
+                    .allSatisfy(route ->
+                            assertRefused(call(nobody, route), route.is(BY_TICKET) ? Set.of(401, 403) : Set.of(401)));
         }
     }
 
@@ -98,7 +106,10 @@ class EveryRouteTest extends FleetFixture {
     }
 
     private String ownersView() {
-        return creator.get("/experiences").text() + creator.get("/matches").each("id") + creator.get("/matches").each("state") + creator.get("/tokens").each("id");
+        return creator.get("/experiences").text()
+                + creator.get("/matches").each("id")
+                + creator.get("/matches").each("state")
+                + creator.get("/tokens").each("id");
     }
 
     private static void assertRefused(Reply reply, Set<Integer> statuses) {
@@ -118,7 +129,17 @@ class EveryRouteTest extends FleetFixture {
         if (route.multipart()) {
             return client.upload(path, Map.of("main.ts", "export {};"));
         }
-        var body = Map.of("name", "Mine now", "versionId", version, "experienceId", experience, "players", 1, "password", "long enough");
+        var body = Map.of(
+                "name",
+                "Mine now",
+                "versionId",
+                version,
+                "experienceId",
+                experience,
+                "players",
+                1,
+                "password",
+                "long enough");
         return client.send(route.method(), path + "?ticket=none", route.method().equals(HttpMethod.GET) ? null : body);
     }
 }
