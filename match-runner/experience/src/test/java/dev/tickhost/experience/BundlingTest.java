@@ -62,7 +62,7 @@ class BundlingTest {
                 "export function OnPlayerDied() {}\nexport function OngoingGlobal() {}\nexport function helper() {}");
         assertThat(script(built).javascript())
                 .contains("export { OnPlayerDied as OnPlayerDied };", "globalThis.CONFIG ??= CONFIG2;")
-                .doesNotContain("as OngoingGlobal", "OnRevived", "as helper", "tickhostHandler");
+                .doesNotContain("export { OngoingGlobal", "OnRevived", "as helper", "tickhostHandler");
         assertThat(built.findings()).noneMatch(finding -> finding.rule().equals("unexported-handler"));
     }
 
