@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the blocks that are {@code mod} functions, from the one definition of those. */
@@ -56,10 +56,7 @@ final class ApiCalls {
             program.error(block, unknown("block", block.type));
             return Code.INVALID;
         }
-        List<Code> given = arguments.stream()
-                .takeWhile(Objects::nonNull)
-                .map(Objects::requireNonNull)
-                .toList();
+        List<Code> given = EmptyInputs.fill(function, arguments, program);
         List<Overload> byCount = function.overloads().stream()
                 .filter(overload -> overload.parameters().size() == given.size())
                 .toList();
@@ -95,13 +92,13 @@ final class ApiCalls {
     }
 
     /** Only narrows the choice: families of types are left to the check at run time. */
+    static boolean fits(Parameter parameter, Code argument) {
+        List<String> types = parameter.types();
+        return argument.isUntyped() || types.contains(argument.type()) || types.contains(Parameter.ANY);
+    }
+
     private static boolean fits(Overload overload, List<Code> given) {
-        for (int i = 0; i < given.size(); i++) {
-            List<String> types = overload.parameters().get(i).types();
-            if (!given.get(i).isUntyped() && !types.contains(given.get(i).type()) && !types.contains(Parameter.ANY)) {
-                return false;
-            }
-        }
-        return true;
+        return IntStream.range(0, given.size())
+                .allMatch(i -> fits(overload.parameters().get(i), given.get(i)));
     }
 }

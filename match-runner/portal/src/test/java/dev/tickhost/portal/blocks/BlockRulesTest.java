@@ -225,6 +225,16 @@ class BlockRulesTest {
     }
 
     @Test
+    void inputsThatAShorterFormLacksMayBeLeftEmpty() {
+        Node size = block("CreateVector", 1, 1, 0);
+        Node add = block("AddUIText", "label", size, size, item("UIAnchor", "Center"))
+                .with("VALUE-10", block("Message", "Hello"))
+                .with("VALUE-16", block("GetTeam", 1));
+        assertThat(said(once(add, say(block("GetUIWidgetVisible", block("FindUIWidgetWithName", "label"))))))
+                .containsExactly("true");
+    }
+
+    @Test
     void handingOnAnEmptyValueIsOnlyAWarning() {
         try (PortalMatch match =
                 BlockMatch.of("", once(block("SetUIWidgetVisible", block("FindUIWidgetWithName", "none"), true)))) {
