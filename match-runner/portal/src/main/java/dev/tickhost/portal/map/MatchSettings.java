@@ -47,14 +47,14 @@ public record MatchSettings(String mapName, Map<String, Map<Integer, Double>> mu
         return number(mutator, team, otherwise ? 1 : 0) != 0;
     }
 
-    /** Turns {@code MP_Tungsten-ModBuilderCustom0} into {@code Tungsten}. */
+    /** Turns {@code MP_Tungsten-ModBuilderCustom0} into {@code Tungsten}, and {@code MP_Portal_Sand} into {@code Sand}. */
     static String plainMapName(String name) {
         int start = name.startsWith("MP_") ? 3 : 0;
         int end = start;
         while (end < name.length() && name.charAt(end) != '-' && name.charAt(end) != '.') {
             end++;
         }
-        return name.substring(start, end);
+        return name.substring(start, end).replace("Portal_", "").replace("_Portal", "");
     }
 
     private static Map<Integer, Double> byTeam(String name, @Nullable Object value) {

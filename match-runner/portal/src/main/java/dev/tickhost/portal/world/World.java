@@ -18,6 +18,7 @@ import dev.tickhost.portal.value.WorldView;
 import dev.tickhost.portal.world.bot.AiFunctions;
 import dev.tickhost.portal.world.bot.AiFunctionsBindings;
 import dev.tickhost.portal.world.bot.AiSoldiers;
+import dev.tickhost.portal.world.bot.Cover;
 import dev.tickhost.portal.world.bot.Senses;
 import dev.tickhost.portal.world.bot.SimulatedPlayers;
 import dev.tickhost.portal.world.entity.Entities;
@@ -120,7 +121,8 @@ public final class World implements WorldView {
         rays = new RayCasts(world, roster);
         game = new Game(world, roster);
         placements = new Placements(world, soldiers, zones, vehicles, water, places);
-        Senses senses = new Senses(world, roster, interactions, vehicles, places, match.random("minds"));
+        Senses senses = new Senses(
+                world, roster, interactions, vehicles, places, new Cover(match.random("cover")), match.random("minds"));
         simulated = new SimulatedPlayers(senses, match.config());
         ai = new AiSoldiers(senses, deployment);
         people = new RealPlayers(world, roster, simulated, new PlayerActions(world, roster, interactions));

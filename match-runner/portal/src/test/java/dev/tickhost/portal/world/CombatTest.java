@@ -133,7 +133,8 @@ class CombatTest {
                 mod.RemoveEquipment(ann, Slots.PrimaryWeapon);
                 say(mod.HasEquipment(ann, mod.Weapons.Carbine_M4A1), mod.IsInventorySlotActive(ann, Slots.SecondaryWeapon));
                 say(state(ann, Count.CurrentWeaponAmmo), state(ann, Count.CurrentWeaponMagazineAmmo));
-                say(errorOf(() => mod.RemoveEquipment(ann, Slots.PrimaryWeapon)));""")).containsExactly("true true", "40 7", "NoWeaponOnSlot");
+                mod.RemoveEquipment(ann, Slots.MeleeWeapon);
+                say(...[Slots.PrimaryWeapon, Slots.MeleeWeapon].map((slot) => errorOf(() => mod.RemoveEquipment(ann, slot))));""")).containsExactly("true true", "40 7", "NoWeaponOnSlot none");
     }
 
     @Test

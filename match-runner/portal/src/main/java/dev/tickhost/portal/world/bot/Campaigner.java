@@ -20,7 +20,7 @@ final class Campaigner {
     private static final double GUN_DUTY_SECONDS = 20;
 
     /** A goal may turn a carrier away, as when their own flag is out, so they step out and in this many times. */
-    private static final int DELIVERY_ATTEMPTS = 4;
+    private static final int DELIVERY_ATTEMPTS = 10;
 
     private final Senses senses;
     private final Player me;
@@ -45,6 +45,16 @@ final class Campaigner {
         errand = null;
         ride = null;
         detour = null;
+    }
+
+    /** Whether it is on its way to arm or use something, and would rather not start a fight. */
+    boolean isOnAMission() {
+        return errand != null && errand.purpose() == Errand.Purpose.USE;
+    }
+
+    /** Whether it may have just picked something up, or is taking it home. Drawing a weapon often means dropping it. */
+    boolean hasHandsFull() {
+        return deliveriesLeft > 0 || justUsed instanceof InteractPoint;
     }
 
     void think(double now, Fighter fighter) {
@@ -96,7 +106,7 @@ final class Campaigner {
         if (delivery != null && distance < DISMOUNT_METRES) {
             detour = planner.around(next.point(), 2 * DISMOUNT_METRES);
         } else if (distance > FAR_METRES && next.purpose() != Errand.Purpose.HUNT) {
-            detour = planner.around(me.position().plus(next.point()).times(0.5), distance / 3);
+            detour = planner.flank(next.point(), delivery == null ? senses.between(0, 0.3) : 0.4);
         }
         if (mount == null && delivery == null && senses.chance(distance > FAR_METRES ? 0.6 : 0.1)) {
             ride = senses.vehicles().nearestWelcoming(me, VEHICLE_SEARCH_METRES);

@@ -45,7 +45,7 @@ final class Fighter {
             Player other = players.get(i);
             double squared = other.squaredDistanceTo(me);
             if (other.isEnemyOf(me)) {
-                if (squared < least && other.isAlive() && isInSight(other, squared)) {
+                if (squared < least && other.isAlive() && isInSight(other, squared, now)) {
                     nearest = other;
                     least = squared;
                 }
@@ -57,9 +57,11 @@ final class Fighter {
         engage(now, obeys ? preferred : nearest);
     }
 
-    private boolean isInSight(Player enemy, double squaredDistance) {
-        double sight = me.mount() != null || enemy.mount() != null ? VEHICLE_SIGHT_METRES : SIGHT_METRES;
-        return squaredDistance <= sight * sight || (squaredDistance <= 4 * sight * sight && enemy.isSpotted());
+    private boolean isInSight(Player enemy, double squaredDistance, double now) {
+        double sight = Gunnery.mansGun(me) || Gunnery.mansGun(enemy) ? VEHICLE_SIGHT_METRES : SIGHT_METRES;
+        boolean near = squaredDistance <= sight * sight || (squaredDistance <= 4 * sight * sight && enemy.isSpotted());
+        // Scripts set their AI soldiers up to face a target, and count on them to see it.
+        return near && (me.isAi() || enemy.equals(target) || !senses.cover().hides(enemy, squaredDistance, now));
     }
 
     private void engage(double now, @Nullable Player enemy) {

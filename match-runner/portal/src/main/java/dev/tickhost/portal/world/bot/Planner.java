@@ -1,6 +1,7 @@
 package dev.tickhost.portal.world.bot;
 
 import dev.tickhost.engine.api.Vec3;
+import dev.tickhost.portal.space.Bounds;
 import dev.tickhost.portal.space.Vectors;
 import dev.tickhost.portal.space.Volume;
 import dev.tickhost.portal.value.ObjectKind;
@@ -137,15 +138,25 @@ final class Planner {
         return new Errand(Errand.Purpose.HOLD, null, around(me.position(), ROAM_METRES));
     }
 
-    /** A point on the ground near another, inside the combat area if that one is. */
+    /** A point half way to a destination, off to one side by a share of the distance. */
+    Vec3 flank(Vec3 destination, double share) {
+        Vec3 way = destination.minus(me.position());
+        Vec3 middle = Vectors.along(me.position(), way, 0.5);
+        double side = senses.chance(0.5) ? share : -share;
+        return onGround(middle, middle.x() + way.z() * side, middle.z() - way.x() * side);
+    }
+
     Vec3 around(Vec3 centre, double metres) {
-        double x = centre.x() + scatter(metres);
-        double z = centre.z() + scatter(metres);
+        return onGround(centre, centre.x() + scatter(metres), centre.z() + scatter(metres));
+    }
+
+    /** The ground at a point, or else the centre that it was picked around, if the point strays off the battlefield. */
+    private Vec3 onGround(Vec3 centre, double x, double z) {
         Terrain terrain = senses.world().terrain();
         Volume area = terrain.combatArea();
+        Bounds field = terrain.extent().grownBy(ROAM_METRES);
         boolean strays = area == null
-                ? terrain.extent().contains(centre.x(), centre.z())
-                        && !terrain.extent().contains(x, z)
+                ? field.contains(centre.x(), centre.z()) && !field.contains(x, z)
                 : area.covers(centre.x(), centre.z()) && !area.covers(x, z);
         return strays ? centre : Vectors.of(x, terrain.heightUnder(x, me.y(), z), z);
     }

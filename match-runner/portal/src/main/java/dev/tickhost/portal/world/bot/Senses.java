@@ -14,6 +14,7 @@ public record Senses(
         Interactions interactions,
         Vehicles vehicles,
         SpawnPlaces places,
+        Cover cover,
         SplittableRandom random) {
 
     double between(double least, double most) {

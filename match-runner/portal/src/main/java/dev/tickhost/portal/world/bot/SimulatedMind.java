@@ -75,7 +75,13 @@ final class SimulatedMind extends Mind {
         if (gadgetOut) {
             putGadgetAway();
         }
-        fighter.lookRound(now, null);
+        if (me.controls().isBusy()
+                || campaigner.hasHandsFull()
+                || (campaigner.isOnAMission() && !fighter.isEngaged() && senses.chance(0.95))) {
+            fighter.ceaseFire();
+        } else {
+            fighter.lookRound(now, null);
+        }
         campaigner.think(now, fighter);
         Controls controls = me.controls();
         controls.zoom(fighter.isEngaged() && !controls.isTravelling());

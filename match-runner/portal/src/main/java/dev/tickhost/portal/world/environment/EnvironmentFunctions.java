@@ -10,17 +10,9 @@ import dev.tickhost.portal.value.EnumMember;
 import dev.tickhost.portal.value.Handle;
 import dev.tickhost.portal.world.entity.WorldContext;
 import dev.tickhost.portal.world.soldier.Roster;
-import java.util.Locale;
-import java.util.Map;
 
 /** The {@code mod} functions on the map, its water, its train and its blocking spheres. */
 public final class EnvironmentFunctions {
-    /** Maps whose files go by another name than their member of {@code Maps}. */
-    private static final Map<String, String> MEMBER_BY_FILE_NAME = Map.of(
-            "granite_downtown", "granite_mainstreet",
-            "granite_techcenter", "granite_techcampus",
-            "granite_residentialnorth", "granite_clubhouse");
-
     private final WorldContext world;
     private final Roster roster;
     private final Water water;
@@ -38,8 +30,7 @@ public final class EnvironmentFunctions {
     /** Whether the match's map is built on this one of the game's. */
     @ScriptFunction
     boolean isCurrentMap(@As("Maps") EnumMember maps) {
-        String name = world.mapName().toLowerCase(Locale.ROOT).replace("_portal", "");
-        return maps.name().equalsIgnoreCase(MEMBER_BY_FILE_NAME.getOrDefault(name, name));
+        return maps.name().equalsIgnoreCase(world.mapName());
     }
 
     /** Fills the map with water up to its level, or drains it. */

@@ -17,7 +17,7 @@ public final class InteractPoint extends Objective {
     /** One that a script has put down is usually the point of the mode, such as a flag. */
     @Override
     public double appealTo(Player player) {
-        return wasSpawnedByScript() ? 5 : 1.5;
+        return wasSpawnedByScript() ? 15 : 1.5;
     }
 
     /** The point itself is at about the height of a hand. */

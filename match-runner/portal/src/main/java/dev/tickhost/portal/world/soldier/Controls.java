@@ -111,6 +111,10 @@ public final class Controls {
         }
     }
 
+    public boolean isFiring() {
+        return triggerHeld;
+    }
+
     public void zoom(boolean held) {
         boolean next = held && player.isAlive() && allows(Restriction.ZOOM);
         if (next != zoomHeld) {

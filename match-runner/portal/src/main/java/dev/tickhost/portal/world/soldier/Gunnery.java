@@ -75,7 +75,7 @@ public final class Gunnery {
         }
     }
 
-    private static boolean mansGun(Player player) {
+    public static boolean mansGun(Player player) {
         return player.mount != null && player.mount.model().armed();
     }
 

@@ -41,12 +41,13 @@ public final class InventoryFunctions {
         inventoryOf(player).receive(armor);
     }
 
-    /** Empties a slot. It is an error if the slot is empty already. */
+    /** Empties a slot. It is an error if the slot is empty already, unless it is the melee slot. */
     @ScriptFunction
     void removeEquipment(@As("Player") Handle player, @As("InventorySlots") EnumMember inventorySlot) {
         Inventory inventory = inventoryOf(player);
         Slot slot = Slot.named(inventorySlot.name());
-        if (slot == null || inventory.in(slot) == null) {
+        // EA's own BumperCars sample empties the melee slot twice at every deploy, and works.
+        if (slot == null || (inventory.in(slot) == null && slot != Slot.MELEE)) {
             throw ModError.NO_WEAPON_ON_SLOT.exception("there is nothing in " + inventorySlot.name());
         }
         inventory.remove(slot);
