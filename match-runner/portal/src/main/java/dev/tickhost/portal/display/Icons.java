@@ -65,16 +65,26 @@ public final class Icons implements StatePart {
         this.ledger = ledger;
         this.world = world;
         for (Placement placed : map.placements()) {
-            if (placed.type().equals(WORLD_ICON) && placed.objId() >= 0) {
-                Icon icon = own(new Handle(ObjectKind.WORLD_ICON, placed.objId()));
-                String key = placed.text("IconStringKey", "");
-                setText(icon, Message.of(Objects.requireNonNullElse(strings.text(key), key)));
-                icon.image = placed.text("iconImagePicker", icon.image);
-                icon.showsImage = placed.flag("iconImageVisible", false);
-                icon.showsText = placed.flag("iconTextVisible", false);
-                int team = placed.team("iconTeamOwnerId", 0);
-                icon.receiver = team == 0 ? null : new Handle(ObjectKind.TEAM, team);
+            if (placed.type().equals(WORLD_ICON)) {
+                Handle handle = new Handle(ObjectKind.WORLD_ICON, placed.objId());
+                if (!icons.containsKey(handle.key())) {
+                    dressAsPlaced(own(handle), placed, strings);
+                }
             }
+        }
+    }
+
+    private void dressAsPlaced(Icon icon, Placement placed, Strings strings) {
+        String key = placed.text("IconStringKey", "");
+        setText(icon, Message.of(Objects.requireNonNullElse(strings.text(key), key)));
+        icon.image = placed.text("iconImagePicker", icon.image);
+        icon.showsImage = placed.flag("iconImageVisible", false);
+        icon.showsText = placed.flag("iconTextVisible", false);
+        int team = placed.team("iconTeamOwnerId", 0);
+        icon.receiver = team == 0 ? null : new Handle(ObjectKind.TEAM, team);
+        List<Double> color = placed.valuesOf("iconColor", Double.class);
+        if (color.size() >= 3) {
+            icon.color = Vec3.of(color.get(0), color.get(1), color.get(2));
         }
     }
 

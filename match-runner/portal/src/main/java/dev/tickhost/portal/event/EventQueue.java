@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Holds events, in the order raised, until the next stage takes them as its batch. */
+@SuppressWarnings("EnumOrdinal") // Only indexes an array.
 public final class EventQueue {
     private static final long EVENT_BYTES = 128;
 

@@ -10,6 +10,7 @@ import dev.tickhost.portal.value.ModError;
 import java.util.List;
 
 /** Functions about the server that runs the script. */
+@SuppressWarnings("DoNotCallSuggester") // Scripts call them, and are told why not.
 public final class ServerFunctions {
     private final MatchContext context;
 

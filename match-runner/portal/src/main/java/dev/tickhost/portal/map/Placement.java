@@ -141,7 +141,8 @@ public record Placement(
         return valuesOf(name, Vec3.class);
     }
 
-    <T> List<T> valuesOf(String name, Class<T> type) {
+    /** The values of one type, of a property that holds one value or a list. */
+    public <T> List<T> valuesOf(String name, Class<T> type) {
         Object value = properties.get(name);
         List<T> found = new ArrayList<>();
         if (value instanceof List<?> list) {

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One widget. Its name, label and place in the tree change only through {@link WidgetTree}. */
+@SuppressWarnings("EnumOrdinal") // Only indexes arrays.
 public final class Widget implements HostValue {
     static final long BYTES = 320;
 

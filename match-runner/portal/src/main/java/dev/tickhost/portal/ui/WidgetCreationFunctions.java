@@ -4,7 +4,6 @@ import dev.tickhost.engine.api.As;
 import dev.tickhost.engine.api.ScriptFunction;
 import dev.tickhost.engine.api.Vec3;
 import dev.tickhost.portal.ui.Widget.Part;
-import dev.tickhost.portal.ui.Widget.Type;
 import dev.tickhost.portal.value.EnumMember;
 import dev.tickhost.portal.value.Handle;
 import dev.tickhost.portal.value.Message;
@@ -27,7 +26,7 @@ public final class WidgetCreationFunctions {
             Vec3 size,
             @As("UIAnchor") EnumMember anchor,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.CONTAINER, name, tree.root(), receiver).place(position, size, anchor);
+        tree.add(Widget.Type.CONTAINER, name, tree.root(), receiver).place(position, size, anchor);
     }
 
     /** Adds a panel, with all of its settings. */
@@ -45,7 +44,7 @@ public final class WidgetCreationFunctions {
             @As("UIBgFill") EnumMember bgFill,
             @As("UIDepth") @Nullable EnumMember depth,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.CONTAINER, name, parent, receiver)
+        tree.add(Widget.Type.CONTAINER, name, parent, receiver)
                 .place(position, size, anchor)
                 .dress(visible, padding, bgFill, depth)
                 .paint(Part.BACKGROUND, bgColor, bgAlpha);
@@ -60,7 +59,7 @@ public final class WidgetCreationFunctions {
             @As("UIAnchor") EnumMember anchor,
             Message message,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.setLabel(tree.add(Type.TEXT, name, tree.root(), receiver).place(position, size, anchor), message);
+        tree.setLabel(tree.add(Widget.Type.TEXT, name, tree.root(), receiver).place(position, size, anchor), message);
     }
 
     /** Adds a text, with all of its settings. */
@@ -83,7 +82,7 @@ public final class WidgetCreationFunctions {
             @As("UIAnchor") EnumMember textAnchor,
             @As("UIDepth") @Nullable EnumMember depth,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        Widget text = tree.add(Type.TEXT, name, parent, receiver)
+        Widget text = tree.add(Widget.Type.TEXT, name, parent, receiver)
                 .place(position, size, anchor)
                 .dress(visible, padding, bgFill, depth)
                 .paint(Part.BACKGROUND, bgColor, bgAlpha)
@@ -102,7 +101,7 @@ public final class WidgetCreationFunctions {
             @As("UIAnchor") EnumMember anchor,
             @As("UIImageType") EnumMember imageType,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.IMAGE, name, tree.root(), receiver).place(position, size, anchor).image = imageType;
+        tree.add(Widget.Type.IMAGE, name, tree.root(), receiver).place(position, size, anchor).image = imageType;
     }
 
     /** Adds a picture, with all of its settings. */
@@ -123,7 +122,7 @@ public final class WidgetCreationFunctions {
             double imageAlpha,
             @As("UIDepth") @Nullable EnumMember depth,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.IMAGE, name, parent, receiver)
+        tree.add(Widget.Type.IMAGE, name, parent, receiver)
                 .place(position, size, anchor)
                 .dress(visible, padding, bgFill, depth)
                 .paint(Part.BACKGROUND, bgColor, bgAlpha)
@@ -141,7 +140,7 @@ public final class WidgetCreationFunctions {
             @As("Gadgets") EnumMember gadget,
             @As("UIWidget") Widget parent,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.IMAGE, name, parent, receiver).place(position, size, anchor).equipment = gadget;
+        tree.add(Widget.Type.IMAGE, name, parent, receiver).place(position, size, anchor).equipment = gadget;
     }
 
     /** Adds a picture of a weapon. Its attachments are not drawn. */
@@ -155,7 +154,7 @@ public final class WidgetCreationFunctions {
             @As("UIWidget") Widget parent,
             @As("WeaponPackage") @Nullable Object weaponPackage,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.IMAGE, name, parent, receiver).place(position, size, anchor).equipment = weapon;
+        tree.add(Widget.Type.IMAGE, name, parent, receiver).place(position, size, anchor).equipment = weapon;
     }
 
     /** Adds a button, which raises OnPlayerUIButtonEvent. */
@@ -166,7 +165,7 @@ public final class WidgetCreationFunctions {
             Vec3 size,
             @As("UIAnchor") EnumMember anchor,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.BUTTON, name, tree.root(), receiver).place(position, size, anchor);
+        tree.add(Widget.Type.BUTTON, name, tree.root(), receiver).place(position, size, anchor);
     }
 
     /** Adds a button, with all of its settings. */
@@ -195,7 +194,7 @@ public final class WidgetCreationFunctions {
             double focusedAlpha,
             @As("UIDepth") @Nullable EnumMember depth,
             @As(Receivers.PLAYER_OR_TEAM) @Nullable Handle receiver) {
-        tree.add(Type.BUTTON, name, parent, receiver)
+        tree.add(Widget.Type.BUTTON, name, parent, receiver)
                 .place(position, size, anchor)
                 .dress(visible, padding, bgFill, depth)
                 .paint(Part.BACKGROUND, bgColor, bgAlpha)

@@ -10,6 +10,7 @@ import dev.tickhost.engine.api.ValueType;
  * @param tenure which holder of the id the handle was made for, counted from 1, or 0 if nobody in particular. Scripts
  *     cannot see it, and it changes no result: it is only for warning about a handle that has outlived its player.
  */
+@SuppressWarnings("EnumOrdinal") // Only for keys within one match.
 public record Handle(ObjectKind kind, int id, int tenure) implements HostValue {
     public static final int NO_ID = -1;
     public static final Handle NO_PLAYER = new Handle(ObjectKind.PLAYER, NO_ID);

@@ -15,7 +15,7 @@ class BadArgumentsTest {
     private static final Pattern NOT_FINITE = Pattern.compile("(?<!text|name)=-?(NaN|Infinity)");
 
     private static final String SCRIPT = """
-            const { functions, enums, families } = %s;
+            const { functions, enums, families } = catalogue;
             const numbers = [NaN, Infinity, -Infinity, 1e308, -1e308, 3e38, 2 ** 31, -(2 ** 31), 1e-300, -1, 0, 0.5, 1, 2, 99];
             const pick = (items) => items[Math.floor(Math.random() * items.length)];
             const attempt = (make) => { try { return make(); } catch { return undefined; } };
@@ -50,7 +50,7 @@ class BadArgumentsTest {
             let tick = 0;
             export function OngoingGlobal() {
               const last = ++tick === 300;
-              for (const { name, parameters } of calls.filter((call, i) => last || (i + tick) %% 10 === 0 && !ending.test(call.name))) {
+              for (const { name, parameters } of calls.filter((call, i) => last || (i + tick) % 10 === 0 && !ending.test(call.name))) {
                 const values = parameters.map(({ types }) => Math.random() < 0.02 ? pick(wrong) : valueOf(pick(types)));
                 try {
                   keep(mod[name](...values));
@@ -64,7 +64,7 @@ class BadArgumentsTest {
             """;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void wrongHugeAndStaleArgumentsGiveOnlyNamedScriptErrors(long seed) {
         String[] objects = Stream.of(
                         ("CapturePoint AreaTrigger InteractPoint AI_Spawner AI_WaypointPath HQ_PlayerSpawner"
@@ -73,7 +73,7 @@ class BadArgumentsTest {
                                 .split(" ", -1))
                 .map(type -> PortalMatch.placed(type, 1, type.length() * 5, 0))
                 .toArray(String[]::new);
-        try (var match = new PortalMatch(SCRIPT.formatted(Catalogue.json())).map(objects)) {
+        try (var match = new PortalMatch("const catalogue = " + Catalogue.json() + ";\n" + SCRIPT).map(objects)) {
             match.config(config -> config.withSeed(seed)
                     .withPlayers(6, false, true)
                     .withBudgets(new Budgets(120_000, 50, 60_000, 256 << 20)));

@@ -85,10 +85,10 @@ class DisplayTest {
                   for (const team of [1, 2]) mod.AddUIIcon(icon, mod.WorldIconImages.Eye, 2, red, mod.Message(team), mod.GetTeam(team));
                   mod.RemoveUIIcon(icon, mod.GetTeam(1));
                 }""").strings(Map.of("a", "Alpha")).map("""
-                {"type":"WorldIcon","id":"i","ObjId":4,"position":{"x":1,"y":2,"z":3},"IconStringKey":"a"}""")) {
+                {"type":"WorldIcon","id":"i","ObjId":4,"position":{"x":1,"y":2,"z":3},"IconStringKey":"a","iconColor":[0,1,0]}""")) {
             assertThat(match.step(PortalMatch.STARTED).drawn(Icons.View.class))
                     .containsExactly(
-                            new Icons.View("icon", 1, 2, 3, "", "Alpha", "#ffffff", ""),
+                            new Icons.View("icon", 1, 2, 3, "", "Alpha", "#00ff00", ""),
                             new Icons.View("icon", 1, 4, 3, "Eye", "2", "#ff0000", "Team(2)"));
         }
     }
