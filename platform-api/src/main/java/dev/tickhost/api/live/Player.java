@@ -34,7 +34,7 @@ final class Player implements Conversation {
         this.feed = feed;
         this.welcome = Messages.typed("welcome", new Welcome(join.user(), join.playerName(), profile));
         this.seat = new RunnerLink.Seat(join, () -> socket.close(REPLACED));
-        this.frames = feed.link.watch(join.user(), socket.wakeup);
+        this.frames = feed.link.watch(item -> item.isVisibleTo(join.user()), socket.wakeup);
         if (!feed.link.sit(seat, MAX_SEATS)) {
             socket.close(FULL);
         }

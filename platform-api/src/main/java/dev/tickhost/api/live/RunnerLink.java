@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -74,8 +75,8 @@ final class RunnerLink {
         dialIfWanted();
     }
 
-    synchronized SharedScene.Reader watch(@Nullable String user, Wakeup onChange) {
-        SharedScene.Reader reader = scene.read(item -> item.isVisibleTo(user), onChange::signal);
+    synchronized SharedScene.Reader watch(Predicate<SceneItem> visible, Wakeup onChange) {
+        SharedScene.Reader reader = scene.read(visible, onChange::signal);
         dialIfWanted();
         return reader;
     }

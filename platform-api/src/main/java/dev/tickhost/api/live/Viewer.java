@@ -7,6 +7,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import dev.tickhost.protocol.live.SceneItem;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.web.reactive.socket.CloseStatus;
@@ -40,16 +42,19 @@ final class Viewer implements Conversation {
         this.feed = feed;
         this.topics = topics;
         this.logCursor = cursor;
-        this.frames = topics.contains("frames") ? feed.link.watch(asUser, socket.wakeup) : null;
+        this.frames = topics.contains("frames") ? feed.link.watch(seenAs(asUser), socket.wakeup) : null;
     }
 
     @Override
     public void receive(String text) {
         JsonNode message = ClientMessages.parse(text);
         if (frames != null && ClientMessages.is(message, "watch")) {
-            String user = message.path("user").stringValue(null);
-            frames.see(item -> item.isVisibleTo(user));
+            frames.see(seenAs(message.path("user").stringValue(null)));
         }
+    }
+
+    private static Predicate<SceneItem> seenAs(@Nullable String user) {
+        return item -> item.isVisibleTo(user) || item.isVisibleTo(SceneItem.OWNER);
     }
 
     @Override
