@@ -120,8 +120,8 @@ final class StandInRunner implements AutoCloseable {
         var capacity = new Capacity(100_000, 1L << 40, 10_000, 100_000, 1L << 40, 10_000);
         while (!live.isClosed()) {
             List<Poll.Held> holding = held.values().stream()
-                    .map(match -> new Poll.Held(
-                            match.matchId(), match.fence(), match.controls().revision()))
+                    .map(match ->
+                            new Poll.Held(match.matchId(), match.controls().revision()))
                     .toList();
             JsonNode orders = api.post(
                     RunnerRoutes.POLL, new Poll(Poll.PROTOCOL_VERSION, identity, capacity, false, holding, List.of()));

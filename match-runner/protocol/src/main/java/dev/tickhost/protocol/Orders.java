@@ -9,9 +9,8 @@ import java.util.UUID;
  * @param assignments matches to start
  * @param controls newer controls for matches that the runner holds
  * @param refused held matches that are no longer this runner's: end them and report nothing more
- * @param drained an administrator has drained this runner, so it gets no more matches; it need do nothing about it
  */
-public record Orders(List<Assignment> assignments, List<Controls> controls, List<UUID> refused, boolean drained) {
+public record Orders(List<Assignment> assignments, List<Controls> controls, List<UUID> refused) {
     public boolean hasWork() {
         return !assignments.isEmpty() || !controls.isEmpty() || !refused.isEmpty();
     }

@@ -31,8 +31,7 @@ class Fleet {
         Stream.of(Verdict.values())
                 .filter(verdict -> verdict != Verdict.LOST)
                 .forEach(verdict -> verdicts.put(verdict.label(), 0));
-        jdbc.sql("select " + Verdict.RANK_SQL + ", count(*) from match m where" + MatchState.IS_PLACED
-                        + "group by 1")
+        jdbc.sql("select " + Verdict.RANK_SQL + ", count(*) from match m where" + MatchState.IS_PLACED + "group by 1")
                 .query(row -> {
                     verdicts.put(Verdict.ranked(row.getInt(1)).label(), row.getInt(2));
                 });

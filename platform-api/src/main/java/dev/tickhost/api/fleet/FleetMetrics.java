@@ -92,7 +92,7 @@ class FleetMetrics {
                 .register(meters);
     }
 
-    @Scheduled(fixedDelayString = "5s")
+    @Scheduled(fixedRateString = "5s")
     void read() {
         try {
             latest = new Reading(fleet.totals(), runners.list());

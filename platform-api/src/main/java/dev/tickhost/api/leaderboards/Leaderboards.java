@@ -7,8 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 
@@ -44,12 +42,6 @@ public class Leaderboards {
         this.jdbc = jdbc;
     }
 
-    public List<LeaderboardRow> fetch(UUID experienceId, LeaderboardFetch fetch) {
-        return fetch.user() == null
-                ? best(experienceId, fetch.fields(), fetch.limit())
-                : rowOf(experienceId, HostText.name(fetch.user()));
-    }
-
     List<String> fields(UUID experienceId) {
         return jdbc.sql("select field from leaderboard_field where experience_id = ? order by field")
                 .param(experienceId)
@@ -57,7 +49,8 @@ public class Leaderboards {
                 .list();
     }
 
-    List<LeaderboardRow> best(UUID experienceId, List<String> wanted, int limit) {
+    /** As a {@link LeaderboardFetch} describes. */
+    public List<LeaderboardRow> best(UUID experienceId, List<String> wanted, int limit) {
         List<String> fields = wanted.stream().limit(MAX_SORT_FIELDS).toList();
         if (fields.isEmpty() || limit < 1) {
             return List.of();
@@ -77,20 +70,5 @@ public class Leaderboards {
                     return new LeaderboardRow(row.getString("user_id"), row.getString("player_name"), values);
                 })
                 .list();
-    }
-
-    private List<LeaderboardRow> rowOf(UUID experienceId, String user) {
-        record Stored(String field, String playerName, double value) {}
-        List<Stored> stored = jdbc.sql(
-                        "select field, player_name, value from leaderboard_value where experience_id = ? and user_id = ?")
-                .params(experienceId, user)
-                .query(new DataClassRowMapper<>(Stored.class))
-                .list();
-        return stored.isEmpty()
-                ? List.of()
-                : List.of(new LeaderboardRow(
-                        user,
-                        stored.getFirst().playerName(),
-                        stored.stream().collect(Collectors.toMap(Stored::field, Stored::value))));
     }
 }

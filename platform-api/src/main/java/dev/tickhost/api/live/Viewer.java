@@ -2,12 +2,12 @@ package dev.tickhost.api.live;
 
 import dev.tickhost.api.notifications.Wakeup;
 import dev.tickhost.protocol.live.Frame;
+import dev.tickhost.protocol.live.SceneItem;
 import dev.tickhost.protocol.live.SharedScene;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import dev.tickhost.protocol.live.SceneItem;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;

@@ -56,6 +56,7 @@ public class MatchReports {
     /** Returns the matches that were stored. The others are finished, or not this runner's under that token. */
     @Transactional
     public List<ReportedMatch> store(Report report) {
+        StallGuard.arm(jdbc);
         Map<UUID, Long> storedTicks = new HashMap<>();
         List<ReportedMatch> matches = lockOwned(report, storedTicks);
         sinks.forEach(sink -> sink.store(matches));

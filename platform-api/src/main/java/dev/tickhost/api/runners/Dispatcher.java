@@ -75,7 +75,7 @@ class Dispatcher {
 
     Orders decide(Poll poll) {
         return transaction.execute(_ -> {
-            Runners.Standing standing = runners.lock(poll.runner().id());
+            boolean takesMatches = runners.lockAndAskIfOpen(poll.runner().id());
             Map<UUID, Poll.Held> unmatched = new LinkedHashMap<>();
             poll.held().forEach(held -> unmatched.put(held.matchId(), held));
             List<Assignment> assignments = new ArrayList<>();
@@ -89,10 +89,10 @@ class Dispatcher {
                 }
             }
             // The runner's spare capacity does not yet count an assignment that it missed.
-            if (assignments.isEmpty() && standing.takesMatches()) {
+            if (assignments.isEmpty() && takesMatches) {
                 assignments.addAll(placement.claim(poll));
             }
-            return new Orders(assignments, controls, List.copyOf(unmatched.keySet()), standing.drained());
+            return new Orders(assignments, controls, List.copyOf(unmatched.keySet()));
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickhost.api.runners;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.tickhost.api.matches.MatchEndings;
 import java.time.Duration;
 import org.slf4j.Logger;
@@ -20,6 +21,7 @@ class LeaseKeeper {
     private final MatchEndings endings;
     private final Duration lease;
     private final Uptime uptime;
+    private final AtomicBoolean busy = new AtomicBoolean();
 
     LeaseKeeper(JdbcClient jdbc, Runners runners, MatchEndings endings, RunnerSettings settings) {
         this.jdbc = jdbc;
@@ -29,8 +31,19 @@ class LeaseKeeper {
         this.uptime = new Uptime(lease);
     }
 
-    @Scheduled(fixedDelayString = "500ms")
-    synchronized void sweep() {
+    /** At a fixed rate, because tasks with a fixed delay share one thread, where a long deletion would hold this up. */
+    @Scheduled(fixedRateString = "500ms")
+    void sweepUnlessBusy() {
+        if (busy.compareAndSet(false, true)) {
+            try {
+                sweep();
+            } finally {
+                busy.set(false);
+            }
+        }
+    }
+
+    private void sweep() {
         try {
             boolean databaseWasUp = jdbc.sql("select pg_postmaster_start_time() < now() - make_interval(secs => ?)")
                     .param(lease.toMillis() / 1000.0)

@@ -101,7 +101,9 @@ class RunnerProtocolController {
             refused.remove(match.id());
             for (LeaderboardFetch fetch : match.report().leaderboardFetches()) {
                 answers.add(new Receipt.LeaderboardAnswer(
-                        match.id(), fetch.requestId(), leaderboards.fetch(match.experienceId(), fetch)));
+                        match.id(),
+                        fetch.requestId(),
+                        leaderboards.best(match.experienceId(), fetch.fields(), fetch.limit())));
             }
         }
         return new Receipt(List.copyOf(refused), answers);

@@ -1,5 +1,6 @@
 package dev.tickhost.api.runners;
 
+import dev.tickhost.api.matches.StallGuard;
 import dev.tickhost.api.audit.AuditLog;
 import dev.tickhost.api.matches.MatchEndings;
 import dev.tickhost.api.matches.MatchState;
@@ -53,8 +54,6 @@ public class Runners {
     /** Where a node dials a runner for the live link. */
     public record LiveAddress(String liveHost, int livePort, String liveKey) {}
 
-    record Standing(boolean takesMatches, boolean drained) {}
-
     /** Those that hold a lease, and those that were lost in the last hour. */
     public List<RunnerView> list() {
         return jdbc.sql(SELECT + "where not departed and seen_at > now() - interval '1 hour' order by name, started_at")
@@ -80,7 +79,7 @@ public class Runners {
                             matches = excluded.matches, spare_millicores = excluded.spare_millicores,
                             spare_memory_bytes = excluded.spare_memory_bytes, spare_matches = excluded.spare_matches,
                             load = excluded.load, draining = old.draining or excluded.draining, seen_at = excluded.seen_at,
-                            lease_ends_at = excluded.lease_ends_at""")
+                            lease_ends_at = clock_timestamp() + (excluded.lease_ends_at - excluded.seen_at)""")
                 .params(
                         runner.id(),
                         runner.name(),
@@ -98,11 +97,15 @@ public class Runners {
                 .update();
     }
 
-    /** Holds the runner's row, so that it cannot be given a match and lose its lease at the same time. */
-    Standing lock(UUID id) {
+    /**
+     * Says whether the runner takes matches. It holds the runner's row, so that it cannot be given a match and lose its
+     * lease at the same time.
+     */
+    boolean lockAndAskIfOpen(UUID id) {
+        StallGuard.arm(jdbc);
         return jdbc.sql("""
-                        select lease_ends_at > now() and not (draining or drained or departed) as takes_matches, drained
-                        from runner where id = ? for update""").param(id).query(Standing.class).single();
+                        select lease_ends_at > now() and not (draining or drained or departed)
+                        from runner where id = ? for update""").param(id).query(Boolean.class).single();
     }
 
     @Transactional
@@ -121,6 +124,7 @@ public class Runners {
     /** Does nothing if the runner has renewed its lease meanwhile. */
     @Transactional
     void expire(UUID id) {
+        StallGuard.arm(jdbc);
         jdbc.sql("select name from runner where id = ? and lease_ends_at < now() for update skip locked")
                 .param(id)
                 .query(String.class)

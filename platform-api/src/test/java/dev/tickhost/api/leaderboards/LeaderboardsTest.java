@@ -41,7 +41,7 @@ class LeaderboardsTest extends FleetFixture {
                 .with(write("ada", "last", Mode.SET, 4))
                 .with(write("ada", "best", Mode.MAX, 9))
                 .with(write("ada", "best", Mode.MAX, 4))
-                .with(new LeaderboardFetch(1, List.of(), 1, "ada")));
+                .with(new LeaderboardFetch(1, List.of("last", "best"), 1)));
         assertThat(rows).containsExactly(new LeaderboardRow("ada", "ADA", Map.of("last", 4.0, "best", 9.0)));
     }
 
@@ -55,10 +55,10 @@ class LeaderboardsTest extends FleetFixture {
                 .with(write("di", "wins", Mode.SET, -1))
                 .with(write("ed", "other", Mode.SET, 99)));
         List<String> fields = List.of("wins", "goals");
-        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(1, fields, 10, null))))
+        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(1, fields, 10))))
                 .extracting(LeaderboardRow::user)
                 .containsExactly("bo", "ada", "cy", "di");
-        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(2, fields, 1, null))))
+        assertThat(answer(ReportBuilder.of(match).with(new LeaderboardFetch(2, fields, 1))))
                 .extracting(LeaderboardRow::user)
                 .containsExactly("bo");
     }
@@ -73,7 +73,7 @@ class LeaderboardsTest extends FleetFixture {
                         .required("items"))
                 .hasSize(LeaderboardWriter.MAX_FIELDS);
         Assignment other = runner.run(creator, experienceOf(creator, "easel"));
-        assertThat(answer(ReportBuilder.of(other).with(new LeaderboardFetch(1, List.of("f0"), 10, null))))
+        assertThat(answer(ReportBuilder.of(other).with(new LeaderboardFetch(1, List.of("f0"), 10))))
                 .isEmpty();
     }
 

@@ -35,7 +35,10 @@ class PlayTest extends LiveFixture {
 
                 host.report(ReportBuilder.of(match).lines(1, 1).second(0, 100));
                 watcher.next("log");
-                link.draw(0, new SceneItem("mine", List.of("ada"), "1"), new SceneItem("theirs", List.of("bo", SceneItem.OWNER), "2"));
+                link.draw(
+                        0,
+                        new SceneItem("mine", List.of("ada"), "1"),
+                        new SceneItem("theirs", List.of("bo", SceneItem.OWNER), "2"));
                 assertThat(ada.next().required("changed")).hasToString("{\"mine\":1}");
                 assertThat(watcher.next("frame").required("changed")).hasToString("{\"theirs\":2}");
             }

@@ -65,7 +65,7 @@ class ReportingTest extends FleetFixture {
                                 1, hostile, hostile, hostile, LeaderboardWrite.Mode.ADD, Double.MAX_VALUE))
                         .with(new LeaderboardWrite(
                                 2, hostile, hostile, hostile, LeaderboardWrite.Mode.ADD, Double.MAX_VALUE))
-                        .with(new LeaderboardFetch(1, List.of(hostile), Integer.MAX_VALUE, null))
+                        .with(new LeaderboardFetch(1, List.of(hostile), Integer.MAX_VALUE))
                         .profile("{\"cut")
                         .with(new MatchResult(true, hostile, "{} {}")),
                 ReportBuilder.of(neighbour).lines(1, 1));

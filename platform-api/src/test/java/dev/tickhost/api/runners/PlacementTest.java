@@ -107,7 +107,7 @@ class PlacementTest extends FleetFixture {
         String drain = "/runners/" + runner.identity.id() + "/drain";
         assertThat(administrator.put(drain, null).expect(200).at("/state")).isEqualTo("draining");
         String waiting = start(creator, experience);
-        assertThat(runner.pollBriefly()).isEqualTo(new Orders(List.of(), List.of(), List.of(), true));
+        assertThat(runner.pollBriefly().hasWork()).isFalse();
         assertThat(runner.report(ReportBuilder.of(running).lines(1, 1)).refused())
                 .isEmpty();
 

@@ -117,11 +117,10 @@ public final class ScriptedRunner {
         orders.assignments()
                 .forEach(match -> held.put(
                         match.matchId(),
-                        new Poll.Held(
-                                match.matchId(), match.fence(), match.controls().revision())));
+                        new Poll.Held(match.matchId(), match.controls().revision())));
         orders.controls()
-                .forEach(controls -> held.computeIfPresent(
-                        controls.matchId(), (id, old) -> new Poll.Held(id, old.fence(), controls.revision())));
+                .forEach(controls ->
+                        held.computeIfPresent(controls.matchId(), (id, _) -> new Poll.Held(id, controls.revision())));
         orders.refused().forEach(held::remove);
         return orders;
     }

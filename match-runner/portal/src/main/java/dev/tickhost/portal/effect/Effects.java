@@ -116,8 +116,8 @@ public final class Effects implements StatePart {
         Iterator<RecordedCall> latest = trace.descendingIterator();
         for (int age = 0; age < DRAWN_CALLS && latest.hasNext(); age++) {
             RecordedCall call = latest.next();
-            // An empty audience leaves it to the match's owner.
-            scene.put("effect:" + (calls - age), new View("effect", call.tick(), call.describe()), Set.of());
+            // The user with no name is the match's owner, as a viewer.
+            scene.put("effect:" + (calls - age), new View("effect", call.tick(), call.describe()), Set.of(""));
         }
     }
 }

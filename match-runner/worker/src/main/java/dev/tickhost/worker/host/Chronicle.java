@@ -71,7 +71,7 @@ final class Chronicle implements MatchListener {
             }
             case StoreRequest.Fetch fetch -> {
                 owner.expectAnswer(fetch);
-                outbox.fetch(new LeaderboardFetch(fetch.requestId(), fetch.fields(), fetch.limit(), null));
+                outbox.fetch(new LeaderboardFetch(fetch.requestId(), fetch.fields(), fetch.limit()));
             }
         }
         hasNews = true;

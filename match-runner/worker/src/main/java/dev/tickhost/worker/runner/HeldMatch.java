@@ -74,7 +74,7 @@ final class HeldMatch implements Tenant {
     }
 
     synchronized Poll.Held held() {
-        return new Poll.Held(id(), assignment.fence(), controlsRevision);
+        return new Poll.Held(id(), controlsRevision);
     }
 
     /** Takes a place in a host at once, so that the next poll counts it, and starts when the package has come. */

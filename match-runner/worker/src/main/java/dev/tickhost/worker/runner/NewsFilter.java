@@ -84,8 +84,7 @@ final class NewsFilter {
         }
         for (LeaderboardFetch fetch : report.leaderboardFetches()) {
             int limit = Math.clamp(fetch.limit(), 0, LeaderboardFetch.MAX_ROWS);
-            outbox.fetch(new LeaderboardFetch(
-                    fetch.requestId(), labels(fetch.fields(), MAX_FIELDS), limit, optional(fetch.user(), MAX_LABEL)));
+            outbox.fetch(new LeaderboardFetch(fetch.requestId(), labels(fetch.fields(), MAX_FIELDS), limit));
         }
         for (RecordingChunk chunk : report.recording()) {
             require(chunk.bytes().length <= MAX_CHUNK_BYTES, "an oversized piece of recording");

@@ -162,7 +162,7 @@ final class StandInPlatform implements AutoCloseable {
     private Orders orders(Poll poll) {
         lastPoll = poll;
         LockSupport.parkNanos(50_000_000);
-        Orders orders = new Orders(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), false);
+        Orders orders = new Orders(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Game game : games.values()) {
             Optional<Poll.Held> held = poll.held().stream()
                     .filter(lease -> lease.matchId().equals(game.id()))
