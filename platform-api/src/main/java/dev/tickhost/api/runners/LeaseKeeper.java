@@ -1,8 +1,8 @@
 package dev.tickhost.api.runners;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.tickhost.api.matches.MatchEndings;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;

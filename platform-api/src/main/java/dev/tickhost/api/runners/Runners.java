@@ -1,9 +1,9 @@
 package dev.tickhost.api.runners;
 
-import dev.tickhost.api.matches.StallGuard;
 import dev.tickhost.api.audit.AuditLog;
 import dev.tickhost.api.matches.MatchEndings;
 import dev.tickhost.api.matches.MatchState;
+import dev.tickhost.api.matches.StallGuard;
 import dev.tickhost.api.notifications.Notifications;
 import dev.tickhost.api.security.Caller;
 import dev.tickhost.api.web.Problem;

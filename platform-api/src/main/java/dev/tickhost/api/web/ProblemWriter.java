@@ -140,7 +140,7 @@ class ProblemWriter implements WebExceptionHandler {
                     case "22021", "22P05" -> Problem.badRequest("Text may not hold the character U+0000.");
                     case "23503", "23505" -> changedMeanwhile();
                     case String state
-                    when state.matches("(08|53|57P).*") ->
+                    when state.matches("(08|25P03|53|57P).*") ->
                         new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The database is unavailable. Try again shortly.");
                     default -> null;
                 };

@@ -1,21 +1,21 @@
 package dev.tickhost.api.runners;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.transaction.PlatformTransactionManager;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import dev.tickhost.protocol.Report;
-import dev.tickhost.api.matches.MatchReports;
 import dev.tickhost.api.TestPlatform;
+import dev.tickhost.api.matches.MatchReports;
 import dev.tickhost.protocol.Assignment;
 import dev.tickhost.protocol.MatchResult;
+import dev.tickhost.protocol.Report;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class LeaseTest extends FleetFixture {
     @Test
@@ -73,11 +73,16 @@ class LeaseTest extends FleetFixture {
     @Test
     void aNodeThatStallsInsideATransactionDoesNotKeepTheMatchLocked() {
         Assignment match = runner.run(creator, experience);
-        var stalled = new Report(runner.identity.id(), List.of(ReportBuilder.of(match).lines(1, 2).build()));
+        var stalled = new Report(
+                runner.identity.id(),
+                List.of(ReportBuilder.of(match).lines(1, 2).build()));
         var transaction = new TransactionTemplate(TestPlatform.bean(PlatformTransactionManager.class));
         assertThatThrownBy(() -> transaction.executeWithoutResult(_ -> {
                     TestPlatform.bean(MatchReports.class).store(stalled);
-                    CompletableFuture.supplyAsync(() -> runner.report(ReportBuilder.of(match).lines(1, 3))).orTimeout(1, TimeUnit.MINUTES).join();
+                    CompletableFuture.supplyAsync(
+                                    () -> runner.report(ReportBuilder.of(match).lines(1, 3)))
+                            .orTimeout(1, TimeUnit.MINUTES)
+                            .join();
                 }))
                 .hasStackTraceContaining("idle-in-transaction timeout");
         assertThat(creator.get(path(match) + "/logs").each("seq")).containsExactly("1", "2", "3");
