@@ -67,6 +67,7 @@ test("two browsers play one Easel game, and the invited one can see nothing else
 
   await button(page, "Stop").click();
   await expect(guest.getByText("The match has finished.")).toBeVisible();
+  await guest.goto(`${link}-mistyped`);
   await guest.reload();
   await button(guest, "Join").click();
   await expect(guest.getByText("This ticket is wrong, expired or withdrawn.")).toBeVisible();

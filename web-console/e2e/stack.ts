@@ -28,7 +28,7 @@ export default async function startStack() {
   process.env.E2E_ADMIN_TOKEN = (await readFile(join(data, "admin-token"), "utf8")).trim();
 
   return async () => {
-    up.kill("SIGINT");
+    up.kill("SIGTERM");
     await exit;
     await rm(folder, { recursive: true });
   };

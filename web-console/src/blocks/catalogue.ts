@@ -28,7 +28,7 @@ export const objectTypesOf = ({ handlers }: Catalogue) => [
 export const payloadsOf = ({ handlers }: Catalogue) =>
   new Map(handlers.flatMap(({ parameters }) => parameters.map(({ block, types }) => [block, types] as const)));
 
-/** Categories, name, parameters as "name:Type", result and description of the blocks that no script function matches. */
+/** Category, name, parameters as "name:Type", result and description of the blocks that no script function matches. */
 const BLOCK_ONLY: [string, string, string, string, string][] = [
   ["Control", "Break", "", "void", "Leaves the loop."],
   ["Control", "Continue", "", "void", "Goes on with the loop's next round."],
@@ -37,16 +37,16 @@ const BLOCK_ONLY: [string, string, string, string, string][] = [
   ["Control", "Skip", "actions:number", "void", "Jumps over the next actions."],
   ["Control", "SkipIf", "actions:number condition:boolean", "void", "Jumps over actions if the condition holds."],
   ["Control", "WaitUntil", "seconds:number condition:boolean", "void", "Waits for the condition, or for the time."],
-  ["Arrays", "CurrentArrayElement", "", "Any", "The element that a per-element block is looking at."],
-  ["Arrays", "FilteredArray", "array:Array condition:boolean", "Array", "The elements for which the condition holds."],
-  ["Arrays", "MappedArray", "array:Array value:Any", "Array", "The value, worked out for each element."],
-  ["Arrays", "SortedArray", "array:Array rank:number", "Array", "The elements, from the lowest rank up."],
-  ["Arrays", "IsTrueForAll", "array:Array condition:boolean", "boolean", "Whether it holds for every element."],
-  ["Arrays", "IsTrueForAny", "array:Array condition:boolean", "boolean", "Whether it holds for some element."],
-  ["Arrays", "IndexOfFirstTrue", "array:Array condition:boolean", "number", "Where it first holds, or -1."],
-  ["Arrays", "ArrayContains", "array:Array value:Any", "boolean", "Whether the value is in the array."],
-  ["Arrays", "IndexOfArrayValue", "array:Array value:Any", "number", "Where the value first is, or -1."],
-  ["Arrays", "RemoveFromArray", "array:Array value:Any", "Array", "A copy of the array without the value."],
+  ["Array", "CurrentArrayElement", "", "Any", "The element that a per-element block is looking at."],
+  ["Array", "FilteredArray", "array:Array condition:boolean", "Array", "The elements for which the condition holds."],
+  ["Array", "MappedArray", "array:Array value:Any", "Array", "The value, worked out for each element."],
+  ["Array", "SortedArray", "array:Array rank:number", "Array", "The elements, from the lowest rank up."],
+  ["Array", "IsTrueForAll", "array:Array condition:boolean", "boolean", "Whether it holds for every element."],
+  ["Array", "IsTrueForAny", "array:Array condition:boolean", "boolean", "Whether it holds for some element."],
+  ["Array", "IndexOfFirstTrue", "array:Array condition:boolean", "number", "Where it first holds, or -1."],
+  ["Array", "ArrayContains", "array:Array value:Any", "boolean", "Whether the value is in the array."],
+  ["Array", "IndexOfArrayValue", "array:Array value:Any", "number", "Where the value first is, or -1."],
+  ["Array", "RemoveFromArray", "array:Array value:Any", "Array", "A copy of the array without the value."],
   ["Script", "JsAction", "function:string first:Any second:Any", "void", "Calls a function that the script exports."],
   ["Script", "JsValue", "function:string first:Any second:Any", "Any", "What a function of the script returns."],
 ];

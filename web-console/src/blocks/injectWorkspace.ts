@@ -27,7 +27,11 @@ Blockly.ContextMenuItems.registerCommentOptions();
 Blockly.dialog.setPrompt((title, initialName, answer) => question.set({ title, initialName, answer }));
 KeyboardNavigation.registerKeyboardNavigationStyles();
 KeyboardNavigation.registerFlyoutCursor();
-KeyboardNavigation.registerNavigationDeferringToolbox();
+
+/** Leaves keys to the keyboard plugin. The plugin's own method for this, in 3.0.5, only calls itself. */
+class DeferringToolbox extends Blockly.Toolbox {
+  protected override onKeyDown_() {}
+}
 
 function blocklyTheme() {
   const styles = <Style>(style: (colour: string) => Style) =>
@@ -62,7 +66,7 @@ export function injectWorkspace(host: HTMLElement, catalogue: Catalogue) {
     trashcan: false,
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { controls: true, wheel: true, startScale: 0.9, minScale: 0.1 },
-    plugins: { connectionChecker: DragOnlyTypeChecker },
+    plugins: { connectionChecker: DragOnlyTypeChecker, toolbox: DeferringToolbox },
   });
   registerOwnCategories(workspace, catalogue);
   workspace.addChangeListener((event) => {

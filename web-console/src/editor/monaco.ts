@@ -56,7 +56,7 @@ export const EDITOR_OPTIONS = {
   minimap: { enabled: false },
   padding: { top: 8 },
   scrollBeyondLastLine: false,
-  bracketPairColorization: { enabled: false },
+  "bracketPairColorization.enabled": false,
 } satisfies editor.IEditorOptions & Record<string, unknown>;
 
 /** Files are named as they are in the upload, so that relative imports resolve between them. */

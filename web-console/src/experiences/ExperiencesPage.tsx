@@ -116,7 +116,7 @@ function ExampleCard({ example: { name, title, profile, description } }: { examp
         <span className="push" />
         <Badge>{capitalized(profile)}</Badge>
       </div>
-      <p className="muted">{description}</p>
+      <p className="muted">{description || "Made of blocks alone, with no script."}</p>
       <div className="row">
         <ActionButton small icon={Play} action={async () => navigate(matchLink(await startMatch(await copy())))}>
           Run

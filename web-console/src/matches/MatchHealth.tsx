@@ -3,7 +3,7 @@ import { ChartLine } from "lucide-react";
 import { useMemo } from "react";
 import { type Line, TimeChart } from "../charts/TimeChart";
 import { Card } from "../ui/Card";
-import { bytes, count, figure, micros } from "../ui/format";
+import { bytes, count, micros } from "../ui/format";
 import { useSignal } from "../ui/Signal";
 import { Empty, Loaded } from "../ui/States";
 import { Stat, Stats } from "../ui/Stats";
@@ -15,22 +15,25 @@ interface Chart {
   lines: (Line & { read: (second: HealthSecond, match: Match) => number })[];
 }
 
+/** Memory is plotted in these, so that its axis is marked at round figures. */
+const MIB = 2 ** 20;
+
 const CHARTS: Chart[] = [
   {
     title: "Script time per tick",
     format: micros,
     lines: [
       { label: "Median", color: "accent", style: "area", read: (it) => it.scriptMicros.p50 },
-      { label: "Worst", color: "warn", read: (it) => it.scriptMicros.max },
+      { label: "Worst", color: "chart-second", read: (it) => it.scriptMicros.max },
       { label: "Budget", color: "bad", style: "limit", read: (it) => it.allowanceMicros },
     ],
   },
   {
     title: "Memory",
-    format: bytes,
+    format: (mebibytes) => bytes(mebibytes * MIB),
     lines: [
-      { label: "In use", color: "accent", style: "area", read: (it) => it.memoryBytes },
-      { label: "Budget", color: "bad", style: "limit", read: (_, match) => match.memoryBudgetBytes },
+      { label: "In use", color: "accent", style: "area", read: (it) => it.memoryBytes / MIB },
+      { label: "Budget", color: "bad", style: "limit", read: (_, match) => match.memoryBudgetBytes / MIB },
     ],
   },
   {
@@ -45,7 +48,7 @@ const CHARTS: Chart[] = [
     format: micros,
     lines: [
       { label: "Median", color: "accent", style: "area", read: (it) => it.latenessMicros.p50 },
-      { label: "Worst", color: "warn", read: (it) => it.latenessMicros.max },
+      { label: "Worst", color: "chart-second", read: (it) => it.latenessMicros.max },
     ],
   },
 ];
@@ -90,7 +93,7 @@ function Headline({ latest, match }: { latest: HealthSecond; match: Match }) {
       <Stat
         label="Script time per tick"
         value={micros(latest.scriptMicros.p50)}
-        note={`${figure(100 * share)}% of ${micros(latest.allowanceMicros)}`}
+        note={`${(100 * share).toFixed(1)}% of ${micros(latest.allowanceMicros)}`}
         tone={share > 1 ? "bad" : undefined}
       />
       <Stat label="Memory" value={bytes(latest.memoryBytes)} note={`of ${bytes(match.memoryBudgetBytes)}`} />

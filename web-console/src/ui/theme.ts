@@ -23,7 +23,11 @@ export function toggleTheme() {
 }
 
 /** The present value of a design token, for canvases and editors that cannot read CSS themselves. */
-export const token = (name: string) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+export function token(name: string): string {
+  const value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+  // The build shortens #ffffff to #fff, which Monaco refuses and which cannot take an alpha.
+  return value.replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
+}
 
 systemIsDark.addEventListener("change", apply);
 apply();

@@ -9,8 +9,8 @@ const GRID = "#1a202b";
 const LABEL = "#c6cedb";
 const FAINT = "#66738a";
 const TURN = 2 * Math.PI;
-/** Beyond this many soldiers, names show only when zoomed in. */
-const FEW_SOLDIERS = 20;
+/** From further out, names would cover one another. The chosen soldier and real players are always named. */
+const NAMING_PIXELS_PER_METRE = 7;
 
 export function paintWorld(surface: Surface, world: ReturnType<typeof byKind>, camera: MapCamera, chosen?: Soldier) {
   const { context } = surface;
@@ -23,7 +23,7 @@ export function paintWorld(surface: Surface, world: ReturnType<typeof byKind>, c
   for (const object of world.object) paintMarker(context, camera, object);
   for (const ray of world.ray) paintRay(context, camera, ray);
   for (const vehicle of world.vehicle) paintVehicle(context, camera, vehicle);
-  const named = world.soldier.length <= FEW_SOLDIERS || camera.pixelsPerMetre > 7;
+  const named = camera.pixelsPerMetre > NAMING_PIXELS_PER_METRE;
   for (const soldier of world.soldier) paintSoldier(context, camera, soldier, soldier === chosen, named);
   for (const icon of world.icon) {
     context.fillStyle = icon.color;
