@@ -22,7 +22,7 @@ class LintTest {
             export const onplayerdied = () => {};                                | 1:14 | Did you mean OnPlayerDied?
             export function OnPlayerLeave() {}                                   | 1:17 | Did you mean OnPlayerLeaveGame?
             export function OnFlagCarriedHome() {}                               | 1:17 | is not a handler
-            enum E { A }~function OnPlayerDied() {}                              | 2:10 | does not export it
+            enum E { A }~function OnPlayerDied() {}                              | 2:10 | is not exported
             export async function OngoingPlayer() {~  await mod.Wait(1); }       | 2:3  | OngoingPlayer waits
             async function f() { await mod.Wait(1); }~export function OngoingGlobal() { f(); } | 2:35 | always calls f
             export function OngoingVehicle(v: mod.Vehicle) { /* later */ }       | 1:17 | is empty
@@ -80,7 +80,7 @@ class LintTest {
                 .singleElement()
                 .asString()
                 .startsWith("a.ts:2:16: ")
-                .contains("entry script does not export");
+                .contains("is not exported");
     }
 
     @Test

@@ -54,7 +54,7 @@ final class HandlerRules {
     }
 
     static String unexported(String handler) {
-        return handler + " is never called, because the entry script does not export it";
+        return handler + " is never called, because it is not exported";
     }
 
     private void checkSpelling(String name, Function function) {

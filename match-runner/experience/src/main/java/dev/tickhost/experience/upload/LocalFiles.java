@@ -98,15 +98,15 @@ public final class LocalFiles {
                         .findFirst());
     }
 
+    /** A file of the same name in the working directory must not stand in for one of a given folder. */
     private Optional<Path> onDisk(String entry) {
-        List<Path> bases = new ArrayList<>(folders);
-        bases.add(Path.of(""));
-        return bases.stream()
-                .map(base -> base.resolve(entry.replace('\\', '/')))
-                .filter(Files::isRegularFile)
-                .map(Disk::locate)
-                .filter(path -> files.containsKey(path) || !folders.isEmpty())
-                .findFirst();
+        String relative = entry.replace('\\', '/');
+        return Optional.of(Path.of(relative).toAbsolutePath().normalize())
+                .filter(files::containsKey)
+                .or(() -> folders.stream()
+                        .map(folder -> folder.resolve(relative).normalize())
+                        .filter(Files::isRegularFile)
+                        .findFirst());
     }
 
     private void place(Path file) {

@@ -20,7 +20,7 @@ public final class Unpacker {
                 if (FileNames.folder(name).isEmpty()) {
                     ZipReader.unpack(name, bytes, files);
                 }
-            } else if (FileNames.isWorthReading(name) || isImportedFromHiddenFolder(name)) {
+            } else if (FileNames.isWorthReading(name)) {
                 files.add(name, bytes);
             } else if (FileNames.folder(name).isEmpty() && !FileNames.isClutter(name)) {
                 findings.accept(Finding.note("ignored-file", name, UNKNOWN_TYPE + ", so it is left out"));
@@ -31,10 +31,5 @@ public final class Unpacker {
 
     static boolean isZip(String name, byte[] bytes) {
         return FileNames.isZip(name) || (bytes.length > 3 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3);
-    }
-
-    /** pnpm and its like keep libraries in hidden folders of node_modules. */
-    private static boolean isImportedFromHiddenFolder(String name) {
-        return FileNames.isDependency(name) && FileNames.isWorthReading(FileNames.baseName(name));
     }
 }
