@@ -42,6 +42,8 @@ final class Command implements AutoCloseable {
         // What a killed process leaves in its temporary folder goes with the test's.
         builder.command().add(1, "-Djava.io.tmpdir=" + folder);
         process = builder.start();
+        // An interrupted test run must not leave servers behind.
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
     }
 
     static int freePort() throws IOException {

@@ -10,6 +10,7 @@ import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.Percentiles;
 import dev.tickhost.engine.match.Standing;
 import dev.tickhost.engine.recording.Recorder;
+import dev.tickhost.experience.content.Json;
 import dev.tickhost.protocol.ErrorGroup;
 import dev.tickhost.protocol.HealthSample;
 import dev.tickhost.protocol.LeaderboardFetch;
@@ -88,6 +89,10 @@ final class Chronicle implements MatchListener {
         if (statusDue || tick <= 1 || sleeping != match.profile().sleeping()) {
             sleeping = match.profile().sleeping();
             reportStatus(match, match.profile().standing());
+        }
+        if (owner.profileSchedule.isDue(match)) {
+            outbox.profile(Json.write(match.profileReport()));
+            hasNews = true;
         }
         owner.ticked(match, hasNews);
         hasNews = false;

@@ -31,6 +31,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One match in a host: turns the runner's messages into the engine's inputs, and its end into a result. Thread-safe. */
@@ -42,6 +43,9 @@ final class HostedMatch {
 
     /** Whether this is in the uplink's queue. */
     final AtomicBoolean queued = new AtomicBoolean();
+
+    /** Only the match's thread uses this. */
+    final ProfileSchedule profileSchedule = new ProfileSchedule();
 
     private final Assignment assignment;
     private final Uplink uplink;
@@ -184,6 +188,9 @@ final class HostedMatch {
         if (latest.simulatedPlayers() != controls.simulatedPlayers()) {
             running.offer(new MatchInput.SimulatedPlayers(latest.simulatedPlayers()));
         }
+        if (latest.samplingRequests() > controls.samplingRequests()) {
+            betweenTicks(profileSchedule::sample);
+        }
         if (controls.disableReason() == null) {
             disableIfOrdered(running, latest);
         }
@@ -214,9 +221,15 @@ final class HostedMatch {
 
     /** Draws between ticks, which is the only way to see a sleeping match. */
     private void redraw(Runnable first) {
-        var _ = Objects.requireNonNull(driver).submit(match -> {
+        betweenTicks(match -> {
             first.run();
             ticked(match, false);
+        });
+    }
+
+    private void betweenTicks(Consumer<Match> task) {
+        var _ = Objects.requireNonNull(driver).submit(match -> {
+            task.accept(match);
             return match;
         });
     }

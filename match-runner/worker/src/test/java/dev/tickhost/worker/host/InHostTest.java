@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickhost.engine.match.MatchDriver;
 import dev.tickhost.experience.ProfileKind;
+import dev.tickhost.protocol.Controls;
+import dev.tickhost.protocol.MatchReport;
 import dev.tickhost.protocol.MatchStatus;
 import dev.tickhost.protocol.live.Frame;
 import dev.tickhost.protocol.live.PlayerInput;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.Test;
 /** A host's handling of a match, stepped and with no pipe. */
 class InHostTest {
     private static final int TICKS_UNTIL_SLEEP = 3600;
+    private static final String BUSY = "export function OngoingGlobal() { for (let i = 0; i < 50_000; i++); }";
     private static final String CLOCK = """
             import { Tick, World, vec } from "easel";
             const label = World.text({ text: "", pos: vec(0, 0) });
@@ -57,6 +60,19 @@ class InHostTest {
     }
 
     @Test
+    void aSamplingRequestEndsInAProfileWithStacks() {
+        MatchDriver driver = match.load(new Versions().load(match.id(), null, WarmUp.packageOf(ProfileKind.PORTAL, BUSY).toBytes()));
+        driver.step(90);
+        assertThat(report().profileJson()).contains("OngoingGlobal", "\"samples\":[]");
+
+        match.accept(new ToHost.Control(match.id(), new Controls(match.id(), 1, true, 0, 1, null, null)));
+        driver.step(150);
+
+        assertThat(report().profileJson()).contains("\"frames\"");
+        stop(driver);
+    }
+
+    @Test
     void theWarmUpScriptsRunClean() throws IOException {
         assertThat(new WarmUp().playBoth()).hasSize(2).allSatisfy(summary -> {
             assertThat(summary.errorGroups()).isEmpty();
@@ -79,7 +95,11 @@ class InHostTest {
     }
 
     private MatchStatus status() {
-        return Objects.requireNonNull(Objects.requireNonNull(match.takeReport()).status());
+        return Objects.requireNonNull(report().status());
+    }
+
+    private MatchReport report() {
+        return Objects.requireNonNull(match.takeReport());
     }
 
     private Frame frame() {
