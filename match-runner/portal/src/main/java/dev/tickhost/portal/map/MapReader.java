@@ -16,6 +16,7 @@ import tools.jackson.core.json.JsonFactory;
 /** Reads the map editor's spatial JSON in one streaming pass. */
 public final class MapReader {
     static final int MAX_OBJECTS = 50_000;
+    static final int MAX_POINTS = 1_000;
     private static final double MAX_COORDINATE = 1e6;
     private static final JsonFactory JSON = new JsonFactory();
 
@@ -176,6 +177,9 @@ public final class MapReader {
                 if (element != null) {
                     elements.add(element);
                 }
+            }
+            if (name.equals("points") && elements.size() > MAX_POINTS) {
+                throw problem("An area or a path has more than the limit of " + MAX_POINTS + " points");
             }
             return List.copyOf(elements);
         }

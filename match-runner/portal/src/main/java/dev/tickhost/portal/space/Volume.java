@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An upright prism: the shape of capture areas, triggers and the combat area. Immutable. */
+/** An upright prism: the shape of capture areas, triggers and the combat area. */
 public final class Volume {
     /** Creators draw floors by eye, often a little above the ground that a soldier's feet are on. */
     private static final double FLOOR_SLACK_METRES = 1.8;
@@ -20,6 +20,7 @@ public final class Volume {
     private final double bottom;
     private final double top;
     private final Bounds bounds;
+    private @Nullable List<Float> outline;
 
     private Volume(List<Vec3> corners, double bottom, double top) {
         xs = new float[corners.size()];
@@ -140,12 +141,12 @@ public final class Volume {
 
     /** The corners as x, z, x, z and so on. */
     public List<Float> outline() {
-        List<Float> outline = new ArrayList<>();
-        for (int i = 0; i < xs.length; i++) {
-            outline.add(xs[i]);
-            outline.add(zs[i]);
+        if (outline == null) {
+            Float[] corners = new Float[2 * xs.length];
+            Arrays.setAll(corners, i -> i % 2 == 0 ? xs[i / 2] : zs[i / 2]);
+            outline = List.of(corners);
         }
-        return List.copyOf(outline);
+        return outline;
     }
 
     private double crossing(int i, int j, double z) {

@@ -22,6 +22,6 @@ public interface WorldView {
     /** The team of a player; the neutral team if nobody has that id. */
     Handle teamOf(Handle player);
 
-    /** The human users that a player, a squad or a team stands for. */
+    /** The users that a player, a squad or a team stands for. */
     Set<String> usersOf(Handle receiver);
 }

@@ -45,8 +45,13 @@ final class Placements {
     /** The world's time is not charged to the script, so the objects that take some each tick are bounded. */
     static final int MAX_ACTIVE_OF_A_KIND = 1_000;
 
-    private static final Set<ObjectKind> INERT_KINDS =
-            Set.of(ObjectKind.SPATIAL_OBJECT, ObjectKind.SFX, ObjectKind.VFX, ObjectKind.VO, ObjectKind.WORLD_ICON);
+    private static final Set<ObjectKind> INERT_KINDS = Set.of(
+            ObjectKind.SPATIAL_OBJECT,
+            ObjectKind.SFX,
+            ObjectKind.VFX,
+            ObjectKind.VO,
+            ObjectKind.WORLD_ICON,
+            ObjectKind.SPAWN_POINT);
 
     private final WorldContext world;
     private final Soldiers soldiers;

@@ -1,7 +1,6 @@
 package dev.tickhost.portal.world;
 
 import dev.tickhost.engine.input.MatchInput;
-import dev.tickhost.portal.value.Handle;
 import dev.tickhost.portal.world.bot.SimulatedPlayers;
 import dev.tickhost.portal.world.entity.WorldContext;
 import dev.tickhost.portal.world.input.PlayerActions;
@@ -12,8 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The people who are connected to the match, by the user that their inputs carry. */
@@ -61,19 +58,6 @@ final class RealPlayers {
         if (player != null) {
             roster.remove(player);
         }
-    }
-
-    /** The users that a player, a squad or a team stands for. */
-    Set<String> usersOf(Handle receiver) {
-        Set<String> users = new TreeSet<>();
-        byUser.forEach((user, player) -> {
-            if (receiver.sameObject(player.handle())
-                    || receiver.sameObject(player.teamHandle())
-                    || receiver.sameObject(player.squadHandle())) {
-                users.add(user);
-            }
-        });
-        return users;
     }
 
     /** Keeps an action for this tick's simulation, where those of simulated players take effect too. */

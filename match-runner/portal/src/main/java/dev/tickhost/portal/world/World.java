@@ -277,6 +277,6 @@ public final class World implements WorldView {
 
     @Override
     public Set<String> usersOf(Handle receiver) {
-        return people.usersOf(receiver);
+        return roster.usersOf(receiver);
     }
 }

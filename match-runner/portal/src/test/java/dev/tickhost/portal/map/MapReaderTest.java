@@ -24,7 +24,7 @@ class MapReaderTest {
                   {"type":"HQ_PlayerSpawner","id":"hq","InfantrySpawns":["a",null],"HQArea":null,"mine":{"deep":[[1]]}},
                   {"type":"SpawnPoint","id":"a","position":{"x":1.5,"y":2,"z":-3}},
                   {"type":"InteractPoint","ObjId":2001.0}],
-                 "Static":[{"type":"MP_Limestone_Terrain"}]}""");
+                 "Static":[{"type":"MP_Portal_Sand_Terrain"}]}""");
         Placement hq = map.placements().getFirst();
         assertThat(hq.objId()).isZero();
         assertThat(hq.team("Team", 1)).isEqualTo(1);
@@ -33,7 +33,7 @@ class MapReaderTest {
                 .containsExactly(new Vec3(1.5f, 2, -3));
         assertThat(map.objIds(ObjectKind.SPAWN_POINT)).isEmpty();
         assertThat(map.objIds(ObjectKind.INTERACT_POINT)).containsExactly(2001);
-        assertThat(map.baseMap()).isEqualTo("Limestone");
+        assertThat(map.baseMap()).isEqualTo("Sand");
     }
 
     @Test
@@ -81,6 +81,9 @@ class MapReaderTest {
         String entries = "{\"type\":\"Crate\"},".repeat(MapReader.MAX_OBJECTS);
         assertThatThrownBy(() -> read("{\"Portal_Dynamic\":[" + entries + "{}]}"))
                 .hasMessageContaining("limit of 50000");
+        String points = "{},".repeat(MapReader.MAX_POINTS);
+        assertThatThrownBy(() -> read("{\"Portal_Dynamic\":[{\"points\":[" + points + "{}]}]}"))
+                .hasMessageContaining("limit of 1000 points");
     }
 
     @Test

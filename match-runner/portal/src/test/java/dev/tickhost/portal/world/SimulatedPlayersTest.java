@@ -109,6 +109,10 @@ class SimulatedPlayersTest {
                 }
                 export function OnPlayerUIButtonEvent(player, button) { console.log(mod.GetUIWidgetName(button)); }""").fightingPlayers(1).step(MINUTE / 4)) {
             assertThat(match.printed()).contains("ready");
+            String user = match.drawn(SoldierView.class).getFirst().user();
+            assertThat(match.scene().values())
+                    .as("a viewer can watch their HUD")
+                    .anyMatch(item -> Set.of(user).equals(item.audience()));
         }
     }
 

@@ -161,7 +161,7 @@ public final class AiSoldiers {
 
     private Player add(@Nullable String name, Team team, @Nullable AiSpawner spawner) {
         everSpawned++;
-        Player soldier = roster.add(Player.Control.AI, "", name == null ? "Bot " + everSpawned : name, team);
+        Player soldier = roster.add(Player.Control.AI, null, name == null ? "Bot " + everSpawned : name, team);
         AiMind mind = new AiMind(senses, soldier, spawner);
         minds.add(mind);
         byId[soldier.id()] = mind;

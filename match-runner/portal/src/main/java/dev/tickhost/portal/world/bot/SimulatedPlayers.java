@@ -111,7 +111,7 @@ public final class SimulatedPlayers {
                                     + (roster.isClosed() ? "the script has disabled joining" : "its teams are full"));
             return false;
         }
-        Player player = roster.add(Player.Control.SIMULATED, "", "Player " + (everJoined + 1), team);
+        Player player = roster.add(Player.Control.SIMULATED, null, "Player " + (everJoined + 1), team);
         roster.announce(player);
         minds.add(new SimulatedMind(senses, player, idle));
         return true;

@@ -10,6 +10,7 @@ import dev.tickhost.portal.world.soldier.Player;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An objective with an area, which raises an event when a soldier comes in or goes out. */
 public abstract class Zone extends Objective {
@@ -23,6 +24,7 @@ public abstract class Zone extends Objective {
     private final BitSet visitorIds = new BitSet();
     final List<Player> visitors = new ArrayList<>();
     private Volume area;
+    private @Nullable Vec3 innerPoint;
 
     /** What sets one kind of zone apart. Without a linked area, a zone is round, of this radius times its scale. */
     record Traits(String areaProperty, double radius, Handler enterEvent, Handler exitEvent) {}
@@ -45,7 +47,10 @@ public abstract class Zone extends Objective {
 
     @Override
     public final Vec3 spot() {
-        return radius > 0 ? position() : area.innerPoint(heightOfSpot());
+        if (innerPoint == null && radius == 0) {
+            innerPoint = area.innerPoint(heightOfSpot());
+        }
+        return innerPoint == null ? position() : innerPoint;
     }
 
     /** The object's own height, unless it was left far from the area that it stands for. */

@@ -87,7 +87,7 @@ public final class Player extends Entity {
         return control == Control.AI;
     }
 
-    /** The identity that a real player's inputs carry; empty for anyone else. */
+    /** The identity that a real player's inputs carry, and that viewers name to see any player's HUD. */
     public String user() {
         return user;
     }

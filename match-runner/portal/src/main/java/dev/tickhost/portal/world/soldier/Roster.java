@@ -8,12 +8,18 @@ import dev.tickhost.portal.world.entity.WorldContext;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in the match. A leaver's id goes to the next joiner, as it does in the game. */
 public final class Roster {
     public static final int MAX_SOLDIERS = 100;
     private static final int MAX_NAME_LENGTH = 64;
+
+    /** Lets a viewer watch the HUD of a player who is not a person. No real user's name has a control character. */
+    private static final String STAND_IN_USER = "player\t";
+
     private static final List<String> CLASSES = List.of("Assault", "Engineer", "Support", "Recon");
 
     private final WorldContext world;
@@ -52,12 +58,16 @@ public final class Roster {
         closed = true;
     }
 
-    /** Adds a player, for whom there must be room. No event is raised until {@link #announce}. */
-    public Player add(Player.Control control, String user, String name, Team team) {
+    /**
+     * Adds a player, for whom there must be room. No event is raised until {@link #announce}.
+     *
+     * @param user null for anyone but a real player
+     */
+    public Player add(Player.Control control, @Nullable String user, String name, Team team) {
         int id = freedIds.isEmpty() ? players.size() : freedIds.pop();
         Handle handle = new Handle(ObjectKind.PLAYER, id, ++tenures[id]);
         String shownName = name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH));
-        Player player = new Player(world, handle, control, user, shownName, team);
+        Player player = new Player(world, handle, control, user == null ? STAND_IN_USER + id : user, shownName, team);
         player.chooseClass(CLASSES.get(team.size() % CLASSES.size()));
         teams.enlist(player, team);
         byId[id] = player;
@@ -115,6 +125,21 @@ public final class Roster {
     public @Nullable Player ifAlive(Handle handle) {
         Player player = require(handle);
         return player.isAlive() ? player : null;
+    }
+
+    /** The users that a player, a squad or a team stands for. */
+    public Set<String> usersOf(Handle receiver) {
+        if (receiver.kind() == ObjectKind.PLAYER) {
+            Player player = withId(receiver.id());
+            return player == null ? Set.of() : Set.of(player.user());
+        }
+        Set<String> users = new TreeSet<>();
+        for (Player player : players) {
+            if (receiver.sameObject(player.teamHandle()) || receiver.sameObject(player.squadHandle())) {
+                users.add(player.user());
+            }
+        }
+        return users;
     }
 
     public static Handle handleOf(@Nullable Player player) {

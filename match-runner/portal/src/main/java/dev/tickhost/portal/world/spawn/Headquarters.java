@@ -8,21 +8,24 @@ import dev.tickhost.portal.world.entity.ObjectView;
 import dev.tickhost.portal.world.entity.WorldContext;
 import dev.tickhost.portal.world.objective.Objective;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A team's base. One with no spawn points is never deployed at. */
 public final class Headquarters extends Objective {
     final List<Placement> spawnPoints;
+    private final @Nullable Volume area;
     int team;
 
     public Headquarters(WorldContext world, Handle handle, Placement placement) {
         super(world, handle, placement, "HQEnabled");
         spawnPoints = world.map().linked(placement, "InfantrySpawns");
+        area = Volume.linked(world.map(), placement, "HQArea");
         team = placement.team("Team", 1);
     }
 
     @Override
     public ObjectView view() {
-        return ObjectView.of(this).with(team, enabled, "").withArea(Volume.linked(world.map(), placement(), "HQArea"));
+        return ObjectView.of(this).with(team, enabled, "").withArea(area);
     }
 
     @Override
