@@ -41,7 +41,7 @@ final class StandInRunner implements AutoCloseable {
     private static final int MOVING_ITEMS = 16;
 
     private final ApiClient api;
-    private final ServerSocket live = new ServerSocket(0, 1_000, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket live = new ServerSocket(0, 1_000, InetAddress.ofLiteral("127.0.0.1"));
     private final RunnerIdentity identity =
             new RunnerIdentity(UUID.randomUUID(), "stand-in", true, "127.0.0.1", live.getLocalPort(), "key");
     private final Map<UUID, Assignment> held = new ConcurrentHashMap<>();

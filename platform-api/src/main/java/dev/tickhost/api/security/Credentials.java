@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -137,7 +138,7 @@ public class Credentials {
                         + "order by id desc")
                 .param("kind", kind.name())
                 .param("account", accountId)
-                .query(Credential.class)
+                .query(new SimplePropertyRowMapper<>(Credential.class))
                 .list();
     }
 

@@ -23,7 +23,7 @@ final class ScriptedLink implements AutoCloseable {
 
     ScriptedLink() {
         try {
-            server = new ServerSocket(0, 8, InetAddress.getByName("127.0.0.1"));
+            server = new ServerSocket(0, 8, InetAddress.ofLiteral("127.0.0.1"));
             server.setSoTimeout(PATIENCE_MILLIS);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
