@@ -15,6 +15,7 @@ import dev.tickhost.portal.value.Receivers;
 import dev.tickhost.portal.value.WorldView;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The widget tree from the players' side: who sees what, and what happens when they press it. */
 public final class Screens implements Buttons, StatePart {
-    /** Frames are drawn outside the script's budget, so a script cannot be allowed to make them any size. */
-    private static final int MAX_DRAWN_WIDGETS = 10_000;
+    /** Frames are drawn, and simulated players look for buttons, outside the script's budget, so that work is bounded. */
+    private static final int MAX_WIDGETS_SEEN = 10_000;
 
     private static final long CURSOR_BYTES = 64;
 
@@ -77,7 +78,9 @@ public final class Screens implements Buttons, StatePart {
     public List<Integer> shownTo(Handle player) {
         Handle team = world.get().teamOf(player);
         List<Integer> ids = new ArrayList<>();
-        for (Widget button : tree.buttons().values()) {
+        Iterator<Widget> buttons = tree.buttons().values().iterator();
+        for (int seen = 0; seen < MAX_WIDGETS_SEEN && buttons.hasNext(); seen++) {
+            Widget button = buttons.next();
             if (canPress(button, player, team)) {
                 ids.add(button.id);
             }
@@ -142,11 +145,12 @@ public final class Screens implements Buttons, StatePart {
 
     private void drawChildren(Widget parent, @Nullable Set<String> parentAudience, Scene scene) {
         for (Widget widget : parent.children) {
-            if (widget.visible && drawn++ < MAX_DRAWN_WIDGETS) {
+            if (widget.visible && drawn++ < MAX_WIDGETS_SEEN) {
                 if (widget.view == null) {
                     widget.view = WidgetView.of(widget);
                 }
-                Set<String> audience = narrow(parentAudience, widget.receiver);
+                boolean asParent = Receivers.key(widget.receiver) == Receivers.key(parent.receiver);
+                Set<String> audience = asParent ? parentAudience : narrow(parentAudience, widget.receiver);
                 scene.put("widget:" + widget.id, widget.view, audience);
                 drawChildren(widget, audience, scene);
             }
