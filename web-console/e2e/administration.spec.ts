@@ -28,6 +28,7 @@ test("a creator requests 60 Hz, an administrator grants it on its evidence, and 
 
   await expect(page.getByRole("article")).toContainText("Well inside its budget");
   await expectAccessible(page);
+  await expect(page.locator(".page-head").getByText("60 Hz")).toBeVisible();
   await button(page, "Run").click();
   await expect(page.getByText("Version 1 · 60 Hz")).toBeVisible();
 });

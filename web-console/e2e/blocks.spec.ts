@@ -69,9 +69,16 @@ test("edited blocks run, save with nothing else changed, and an error opens the 
   );
 
   await page.getByRole("button", { name: "Errors" }).click();
-  await page.getByRole("link", { name: "Greeting (block)" }).click();
+  await page.getByRole("link", { name: "Greeting (block)" }).first().click();
   await expect(page.locator(".blocklySelected")).toHaveAttribute("data-id", "b):(");
   await expectAccessible(page);
+
+  // The build's warning about the same block leads there too.
+  await page.locator(".blocklyText", { hasText: "goodbye" }).click();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Problems" }).click();
+  await page.getByRole("button", { name: /Missing/ }).click();
+  await expect(page.locator(".blocklySelected")).toHaveAttribute("data-id", /^b\):\(/);
 
   // The toolbox comes from the server's catalogue.
   await page.getByRole("searchbox", { name: "Find a block to add" }).fill("end game");

@@ -102,6 +102,13 @@ export function blockTypes(state: WorkspaceState): Set<string> {
   return types;
 }
 
+/** The id of the block whose JSON starts at a place in the file, which is how a build points at a block. */
+export function blockIdAt(text: string, line: number, column: number): string | undefined {
+  const fromLine = text.split(/\r\n?|\n/).slice(line - 1);
+  const id = /"id"\s*:\s*("(?:[^"\\]|\\.)*")/.exec(fromLine.join("\n").slice(column - 1));
+  return id ? JSON.parse(id[1]) : undefined;
+}
+
 export const EMPTY_WORKSPACE = JSON.stringify({
   mod: { blocks: { languageVersion: 0, blocks: [{ type: "modBlock", id: "mod", x: 20, y: 20, deletable: false }] } },
 });

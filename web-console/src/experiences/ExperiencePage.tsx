@@ -25,8 +25,10 @@ export function ExperiencePage() {
   const { experienceId = "" } = useParams();
   // The editor has a Run of its own, which saves first.
   const editing = useMatch("/experiences/:id/editor") !== null;
+  // An administrator's grant or suspension, and a push from the command line, all change it from outside.
+  const query = useQuery("get", "/api/v1/experiences/{id}", byId(experienceId), { refetchInterval: 3000 });
   return (
-    <LoadedPage title="Experience" query={useQuery("get", "/api/v1/experiences/{id}", byId(experienceId))}>
+    <LoadedPage title="Experience" query={query}>
       {(experience) => (
         <Page
           key={experience.id}

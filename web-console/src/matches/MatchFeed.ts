@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { api, bodyOf, byId, refusalOf, type Schemas } from "../api/client";
 import { ResumingSocket } from "../live/ResumingSocket";
-import { LogBuffer, MAX_LINES } from "../log/LogBuffer";
+import { LogBuffer, type LogLine, MAX_LINES } from "../log/LogBuffer";
 import { Signal } from "../ui/Signal";
 
 export type Match = Schemas["Match"];
@@ -24,6 +24,8 @@ export class MatchFeed {
   readonly match: Signal<Match>;
   readonly log: LogBuffer;
   readonly logCursor = new Signal(0);
+  /** The engine's latest error. When it disables a script, this has the stack of where the script was. */
+  readonly engineError = new Signal<LogLine | undefined>(undefined);
   readonly errors = new Signal<ErrorGroup[]>([]);
   readonly health = new Signal<HealthSecond[]>([]);
   readonly #errorsById = new Map<number, ErrorGroup>();
@@ -66,6 +68,8 @@ export class MatchFeed {
     else if (message.type === "log") this.log.add(message);
     else if (message.type === "error") this.#errorsById.set(message.id, message);
     else if (message.type === "health") this.#healthBySecond.set(message.second, message);
+    if (message.type === "log" && message.source === "engine" && message.level === "error")
+      this.engineError.set(message);
     this.#unpublished.add(message.type);
   }
 

@@ -11,8 +11,9 @@ import { ReasonDialog } from "../ui/ReasonDialog";
 import { useSignal } from "../ui/Signal";
 import { Loading } from "../ui/States";
 import { editorLink } from "../workbench/sourceLink";
+import { MatchBanners } from "./MatchBanners";
 import { isLive, type Match, useMatchFeed } from "./MatchFeed";
-import { MatchBadges, MatchBanners } from "./MatchStatus";
+import { MatchBadges } from "./MatchStatus";
 import { MATCH_TABS } from "./matchTabs";
 import { matchLink } from "./startMatch";
 import "./matches.css";
@@ -56,7 +57,7 @@ function LiveMatch({ initial }: { initial: Match }) {
         base={home}
         tabs={MATCH_TABS.map(({ path, label, Count }) => ({ path, label, badge: Count && <Count feed={feed} /> }))}
       />
-      <MatchBanners match={match} />
+      <MatchBanners feed={feed} />
       <Suspense fallback={<Loading />}>
         <View feed={feed} />
       </Suspense>

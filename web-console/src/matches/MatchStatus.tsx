@@ -1,6 +1,4 @@
-import { Link } from "react-router";
 import { Badge } from "../ui/Badge";
-import { Banner } from "../ui/Banner";
 import { capitalized } from "../ui/format";
 import type { Tone } from "../ui/tone";
 import type { Match } from "./MatchFeed";
@@ -40,43 +38,5 @@ export function MatchBadges({ match: { state, verdict, qualifying } }: { match: 
       )}
       {qualifying && <Badge>60 Hz trial</Badge>}
     </span>
-  );
-}
-
-const DISABLED_TITLES: Record<string, string> = {
-  time: "The script was disabled: it ran out of time",
-  memory: "The script was disabled: it used too much memory",
-};
-
-/** Says in plain words what went wrong with a match, if anything did. */
-export function MatchBanners({ match }: { match: Match }) {
-  const log = <Link to={`/matches/${match.id}/log?level=warn`}>See the log</Link>;
-  return (
-    <>
-      {match.state === "lost" && (
-        <Banner tone="bad" title="This match was lost">
-          {match.reason}
-        </Banner>
-      )}
-      {match.state === "queued" && match.reason && (
-        <Banner tone="info" title="This match is waiting for a runner">
-          {match.reason}
-        </Banner>
-      )}
-      {match.script === "disabled" && (
-        <Banner tone="bad" title={DISABLED_TITLES[match.disabledFor ?? ""] ?? "The script was disabled"}>
-          <p>
-            {match.disabledReason} {log}
-          </p>
-        </Banner>
-      )}
-      {match.throttledReason && (
-        <Banner tone="warn" title="This match dropped from 60 Hz to 30 Hz">
-          <p>
-            {match.throttledReason} {log}
-          </p>
-        </Banner>
-      )}
-    </>
   );
 }

@@ -3,10 +3,11 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { api, byId, useQuery } from "../api/client";
 import { type Finding, placeOf } from "../editor/types";
+import { MatchBanners } from "../matches/MatchBanners";
 import { ErrorCount, MatchErrors } from "../matches/MatchErrors";
 import { isLive, type Match, useMatchFeed } from "../matches/MatchFeed";
 import { MatchLog } from "../matches/MatchLog";
-import { MatchBadges, MatchBanners } from "../matches/MatchStatus";
+import { MatchBadges } from "../matches/MatchStatus";
 import { matchLink } from "../matches/startMatch";
 import { ActionButton } from "../ui/ActionButton";
 import { Badge } from "../ui/Badge";
@@ -55,7 +56,7 @@ function MatchDock({ initial, problems }: { initial: Match; problems: Panel }) {
     problems,
   ];
   return (
-    <Panels panels={panels} notices={<MatchBanners match={match} />}>
+    <Panels panels={panels} notices={<MatchBanners feed={feed} />}>
       <MatchBadges match={match} />
       <span className="muted match-facts">
         Version {match.versionNumber} · tick {count(match.tick)}

@@ -1,10 +1,11 @@
-import { Braces, FileCode } from "lucide-react";
+import { Blocks, Braces, FileCode } from "lucide-react";
 
 const MARKS = { added: ["A", "good"], changed: ["M", "warn"], removed: ["D", "bad"] };
 
 interface FileListProps {
   paths: string[];
   current: string;
+  workspacePath?: string;
   markOf: (path: string) => keyof typeof MARKS | undefined;
   onOpen: (path: string) => void;
 }
@@ -13,7 +14,7 @@ const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 const isPackage = (path: string) => path.includes("node_modules/");
 
 /** Files under their folders' names, with the creator's own before those of packages. */
-export function FileList({ paths, current, markOf, onOpen }: FileListProps) {
+export function FileList({ paths, current, workspacePath, markOf, onOpen }: FileListProps) {
   const sorted = paths.toSorted(
     (a, b) =>
       Number(isPackage(a)) - Number(isPackage(b)) || folderOf(a).localeCompare(folderOf(b)) || a.localeCompare(b),
@@ -33,7 +34,7 @@ export function FileList({ paths, current, markOf, onOpen }: FileListProps) {
               aria-current={path === current}
               onClick={() => onOpen(path)}
             >
-              {/\.json$/i.test(path) ? <Braces /> : <FileCode />}
+              {path === workspacePath ? <Blocks /> : /\.json$/i.test(path) ? <Braces /> : <FileCode />}
               <span className="clip">{path.slice(folder.length)}</span>
               {mark && (
                 <span className="toned push" role="img" aria-label={mark} data-tone={MARKS[mark][1]}>

@@ -10,12 +10,13 @@ import type { WorkingCopy } from "./WorkingCopy";
 interface FilePaneProps {
   copy: WorkingCopy;
   current: string;
+  workspacePath: string | undefined;
   /** Only a Portal experience has blocks, and only one workspace. */
   mayAddBlocks: boolean;
   onOpen: (path: string) => void;
 }
 
-export function FilePane({ copy, current, mayAddBlocks, onOpen }: FilePaneProps) {
+export function FilePane({ copy, current, workspacePath, mayAddBlocks, onOpen }: FilePaneProps) {
   const { files, saved } = useSignal(copy.snapshot);
   const tool = { small: true, kind: "quiet" } as const;
 
@@ -71,6 +72,7 @@ export function FilePane({ copy, current, mayAddBlocks, onOpen }: FilePaneProps)
       <FileList
         paths={[...files.keys()]}
         current={current}
+        workspacePath={workspacePath}
         markOf={(path) => (saved.get(path) === files.get(path) ? undefined : saved.has(path) ? "changed" : "added")}
         onOpen={onOpen}
       />

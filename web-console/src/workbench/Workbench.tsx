@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { ApiError } from "../api/client";
 import { useAction } from "../api/useAction";
 import type { BlockEditorHandle } from "../blocks/BlockEditor";
-import { isWorkspaceFile } from "../blocks/workspaceFile";
+import { blockIdAt, isWorkspaceFile } from "../blocks/workspaceFile";
 import type { Files, Finding } from "../editor/types";
 import { useExperience } from "../experiences/experience";
 import { restartMatch } from "../matches/startMatch";
@@ -46,12 +46,17 @@ export function Workbench({ copy }: { copy: WorkingCopy }) {
   const wanted = (address.block ? workspacePath : address.file) ?? "";
   const path = files.has(wanted) ? wanted : firstToShow(files, snapshot.entry, workspacePath);
 
+  function show({ file, line, column }: Finding, more: Record<string, string> = {}) {
+    const block =
+      file === workspacePath ? blockIdAt(copy.snapshot.get().files.get(file) ?? "", line, column) : undefined;
+    address.jump({ ...more, ...(block ? { block } : { file, line, column }) });
+  }
+
   const save = useAction(async (run: boolean) => {
     blockEditor.current?.flush();
     const saved = await copy.save().catch((refusal) => {
       const [first] = refusal instanceof ApiError ? refusal.problems : [];
-      if (first && files.has(first.file)) address.goTo(first.file, first.line > 0 ? first : undefined);
-      if (first) address.change({ panel: "Problems" });
+      if (first) show(first, { panel: "Problems" });
       throw refusal;
     });
     address.change({ version: saved.id });
@@ -111,6 +116,7 @@ export function Workbench({ copy }: { copy: WorkingCopy }) {
           <FilePane
             copy={copy}
             current={path}
+            workspacePath={workspacePath}
             mayAddBlocks={profile === "portal" && !workspacePath}
             onOpen={address.goTo}
           />
@@ -133,11 +139,7 @@ export function Workbench({ copy }: { copy: WorkingCopy }) {
               onOpen={address.goTo}
               onTypeErrors={setTypeErrors}
             />
-            <Dock
-              findings={[...findings, ...typeErrors]}
-              matchId={address.matchId}
-              onOpen={(finding) => address.goTo(finding.file, finding)}
-            />
+            <Dock findings={[...findings, ...typeErrors]} matchId={address.matchId} onOpen={show} />
           </div>
         </div>
       </div>

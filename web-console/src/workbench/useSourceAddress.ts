@@ -29,8 +29,9 @@ export function useSourceAddress() {
     setParams(next, { replace: true, state: newState });
   }
 
-  const goTo = (path: string, position?: Position) =>
-    change({ file: path, line: position?.line, column: position?.column, block: undefined }, {});
+  const jump = (values: Record<string, string | number>) =>
+    change({ ...Object.fromEntries(PLACE_PARAMS.map((name) => [name, undefined])), ...values }, {});
+  const goTo = (path: string, position?: Position) => jump({ file: path, ...position });
 
-  return { file, ...target, matchId: params.get("match") ?? "", change, goTo };
+  return { file, ...target, matchId: params.get("match") ?? "", change, jump, goTo };
 }
