@@ -147,6 +147,7 @@ public final class Entities {
         }
     }
 
+    @SuppressWarnings("EnumOrdinal") // Only indexes an array.
     private Shelf shelf(ObjectKind kind) {
         return shelves[kind.ordinal()];
     }

@@ -139,6 +139,6 @@ public final class Bomb extends Objective {
     @Override
     public void hash(StateHasher hasher) {
         super.hash(hasher);
-        hasher.add(state.ordinal());
+        hasher.add(state.name());
     }
 }

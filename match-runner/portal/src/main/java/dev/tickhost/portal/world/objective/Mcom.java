@@ -143,6 +143,6 @@ public final class Mcom extends Objective {
     @Override
     public void hash(StateHasher hasher) {
         super.hash(hasher);
-        hasher.add(state.ordinal());
+        hasher.add(state.name());
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a soldier carries. It starts again from the class's kit at each deploy. */
+@SuppressWarnings("EnumOrdinal") // Only indexes an array.
 public final class Inventory {
     private static final double ARMOR_PLATE_HEALTH = 40;
 

@@ -278,7 +278,7 @@ public final class Player extends Entity {
     @Override
     public void hash(StateHasher hasher) {
         super.hash(hasher);
-        hasher.add(life.ordinal());
+        hasher.add(life.name());
         hasher.add(team());
         hasher.add(health);
         hasher.add(kills);
