@@ -162,6 +162,12 @@ final class EaselProfile implements Profile {
     }
 
     @Override
+    public void hashBriefly(StateHasher hasher) {
+        physics.hashState(hasher);
+        roster.hashState(hasher);
+    }
+
+    @Override
     public void draw(Scene scene) {
         canvas.draw(scene);
     }

@@ -47,6 +47,10 @@ final class ModState {
     final Effects effects;
     final PreludeFunctions prelude;
     final List<StatePart> parts;
+
+    /** The parts whose hash is a running one, and so costs next to nothing. */
+    final List<StatePart> quickParts;
+
     final BoundApi api;
 
     ModState(PortalExperience experience, MatchContext context) {
@@ -64,6 +68,7 @@ final class ModState {
         Notifications notifications = new Notifications(context, world);
         Icons icons = new Icons(ledger, world, experience.map(), strings);
         parts = List.of(variables, screens, new Scoreboard(world), notifications, icons, effects);
+        quickParts = List.of(screens, notifications, icons, effects);
         world.onRemoved(object -> parts.forEach(part -> part.forget(object)));
 
         List<Object> functions = new ArrayList<>(List.of(

@@ -20,11 +20,14 @@ import dev.tickhost.portal.event.Event;
 import dev.tickhost.portal.event.Handler;
 import dev.tickhost.portal.loop.ExportedHandlers;
 import dev.tickhost.portal.loop.ScriptHalf;
+import dev.tickhost.portal.world.Staging;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The Portal tick: Pre-Update, the simulation, Post-Update, and the game's other systems. */
 public final class PortalProfile implements Profile {
@@ -42,6 +45,7 @@ public final class PortalProfile implements Profile {
     private final List<ScriptHalf> halves = new ArrayList<>();
 
     private boolean tracing;
+    private @Nullable Consumer<Event> observer;
 
     PortalProfile(PortalExperience experience, MatchContext context) {
         this.experience = experience;
@@ -52,6 +56,21 @@ public final class PortalProfile implements Profile {
     /** What the recorded functions have been told. */
     public Effects effects() {
         return state.effects;
+    }
+
+    public Staging staging() {
+        return state.world.staging();
+    }
+
+    /** Shows an observer each event as its stage takes it, whether or not the script handles it. Call it before tick 0. */
+    public void observe(Consumer<Event> observer) {
+        this.observer = observer;
+    }
+
+    /** Gives another script a {@code mod} and a modlib that work on this match. It may use them only between ticks. */
+    public void lendApi(Script borrower) {
+        borrower.load(PRELUDE, state.api);
+        borrower.load(MODLIB, BoundApi.NONE);
     }
 
     @Override
@@ -70,7 +89,9 @@ public final class PortalProfile implements Profile {
 
         Set<Handler> handled = EnumSet.noneOf(Handler.class);
         halves.forEach(half -> handled.addAll(half.handlers()));
-        state.events.keepOnly(handled);
+        if (observer == null) {
+            state.events.keepOnly(handled);
+        }
     }
 
     @Override
@@ -108,6 +129,9 @@ public final class PortalProfile implements Profile {
         List<Event> batch = state.events.takeBatch();
         if (tracing) {
             batch.forEach(event -> context.log().write(Level.DEBUG, LogRecord.ENGINE, event.toString(), List.of()));
+        }
+        if (observer != null) {
+            batch.forEach(observer);
         }
         return batch;
     }
@@ -147,6 +171,14 @@ public final class PortalProfile implements Profile {
     public void hashState(StateHasher hasher) {
         state.world.hashState(hasher);
         state.parts.forEach(part -> part.hashState(hasher));
+    }
+
+    @Override
+    public void hashBriefly(StateHasher hasher) {
+        state.world.hashBriefly(hasher);
+        for (int i = 0; i < state.quickParts.size(); i++) {
+            state.quickParts.get(i).hashState(hasher);
+        }
     }
 
     @Override

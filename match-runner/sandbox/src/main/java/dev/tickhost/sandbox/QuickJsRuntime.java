@@ -11,6 +11,7 @@ import dev.tickhost.engine.api.ScriptException;
 import dev.tickhost.engine.profiling.Profiler;
 import dev.tickhost.engine.profiling.StackSamples;
 import dev.tickhost.engine.profiling.Tally;
+import dev.tickhost.engine.script.AllocationWatcher;
 import dev.tickhost.engine.script.Exports;
 import dev.tickhost.engine.script.ScriptHost;
 import dev.tickhost.engine.script.ScriptModule;
@@ -59,6 +60,7 @@ final class QuickJsRuntime implements ScriptRuntime {
     private final Arguments arguments = new Arguments();
     private final JsFunction describeError;
 
+    private @Nullable AllocationWatcher watcher;
     private int interrupts;
     private int postponements;
     private boolean open = true;
@@ -148,6 +150,11 @@ final class QuickJsRuntime implements ScriptRuntime {
     }
 
     @Override
+    public void watchAllocations(AllocationWatcher watcher) {
+        this.watcher = watcher;
+    }
+
+    @Override
     public List<StackFrame> stack() {
         return new FrameWalker(js.runtime, (address, _) -> address > 0).walk();
     }
@@ -185,9 +192,15 @@ final class QuickJsRuntime implements ScriptRuntime {
 
     /** The allocator. It never fails: it does not return at all. */
     long resize(long address, long size) {
+        if (watcher != null) {
+            watcher.resizing(address, size);
+        }
         long resized = heap.resize(address, size);
         if (resized == Heap.REFUSED) {
             outOfMemory(heap.bytes() + (size < 0 ? Long.MAX_VALUE / 2 : size));
+        }
+        if (watcher != null) {
+            watcher.resized(resized);
         }
         return resized;
     }

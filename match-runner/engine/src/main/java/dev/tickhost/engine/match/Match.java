@@ -11,6 +11,7 @@ import dev.tickhost.engine.log.LogRecord;
 import dev.tickhost.engine.log.MatchLog;
 import dev.tickhost.engine.profiling.ProfileReport;
 import dev.tickhost.engine.profiling.Profiler;
+import dev.tickhost.engine.script.MemoryTracer;
 import dev.tickhost.engine.script.Script;
 import dev.tickhost.engine.script.ScriptEngine;
 import dev.tickhost.engine.script.ScriptGuard;
@@ -112,12 +113,24 @@ public final class Match {
 
     /** Covers the world and everything that the script has printed. */
     public long stateHash() {
+        StateHasher hasher = hashOwnState();
+        profile.hashState(hasher);
+        return hasher.value();
+    }
+
+    /** A short hash of the state that is cheapest to read, for a recording to keep of every tick. */
+    public short pulse() {
+        StateHasher hasher = hashOwnState();
+        profile.hashBriefly(hasher);
+        return (short) (hasher.value() >>> 48);
+    }
+
+    private StateHasher hashOwnState() {
         StateHasher hasher = new StateHasher();
         hasher.add(clock.sixtieths());
         hasher.add(guard.running());
         hasher.add(scriptOutput.value());
-        profile.hashState(hasher);
-        return hasher.value();
+        return hasher;
     }
 
     public ProfileReport profileReport() {
@@ -127,6 +140,17 @@ public final class Match {
     /** Samples the script's stacks for this many ticks, for the next {@link #profileReport}. */
     public void sampleStacks(long ticks) {
         profiler.samples().start(ticks);
+    }
+
+    /** From now on, follows what the script allocates. Call it between ticks. */
+    public MemoryTracer traceMemory() {
+        return guard.traceMemory();
+    }
+
+    /** Frees the script's garbage, and gives the memory that it still holds. Call it between ticks. */
+    public long heldMemoryBytes() {
+        guard.collectGarbage();
+        return guard.memoryBytes();
     }
 
     public Summary summary() {

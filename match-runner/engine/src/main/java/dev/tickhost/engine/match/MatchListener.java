@@ -6,6 +6,10 @@ import dev.tickhost.engine.log.LogRecord;
 
 /** Hears what a match does. It is called by the thread that owns the match, one call at a time, and must be quick. */
 public interface MatchListener {
+    static MatchListener both(MatchListener first, MatchListener second) {
+        return new ListenerPair(first, second);
+    }
+
     default void log(LogRecord record) {}
 
     /** An input took effect, a budget's own verdict included. These, in order, are what a replay needs. */

@@ -42,6 +42,9 @@ public interface Profile {
 
     void hashState(StateHasher hasher);
 
+    /** Adds the part of the state that is cheap enough to hash in every tick. */
+    default void hashBriefly(StateHasher hasher) {}
+
     /** Draws everything that viewers see now. It must not change the match or call the script. */
     void draw(Scene scene);
 }

@@ -3,18 +3,27 @@ package dev.tickhost.engine.recording;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchConfig;
+import dev.tickhost.engine.match.MatchListener;
+import dev.tickhost.engine.match.Summary;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 
 /**
- * Writes a match's recording as it runs. A listener passes on {@code applied} and {@code ticked}; the chunks that {@link
+ * Writes a match's recording as it runs. The chunks that {@link
  * #drain} gives, joined in order, are the recording, and so is any prefix of them.
  */
-public final class Recorder {
-    private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
-    private final DataOutputStream out = new DataOutputStream(buffer);
+public final class Recorder implements MatchListener {
+    private static final int MAX_PULSES = 60;
+
+    private final ByteArrayOutputStream entries = new ByteArrayOutputStream();
+    private final DataOutputStream out = new DataOutputStream(entries);
+    private final short[] pulses = new short[MAX_PULSES];
+    private int pulseCount;
+    private long firstPulseTick;
+    private boolean begun;
 
     private interface Entry {
         void write() throws IOException;
@@ -25,6 +34,7 @@ public final class Recorder {
         append(() -> Recording.writeHeader(out, version, map, config));
     }
 
+    @Override
     public void applied(long tick, MatchInput input) {
         append(() -> {
             out.writeByte(Recording.INPUT);
@@ -33,23 +43,62 @@ public final class Recorder {
         });
     }
 
-    /** Notes the state hash once a second and at the end, which lets a replay find where it first differs. */
-    public void ticked(Match match) {
+    /** Notes the tick's pulse, and the whole state hash once a second, which let a replay find where it first differs. */
+    @Override
+    public synchronized void ticked(Match match) {
         long tick = match.clock().tick();
-        if (tick % match.clock().rate() == 0 || match.ended()) {
-            append(() -> {
-                out.writeByte(Recording.CHECKPOINT);
-                out.writeLong(tick);
-                out.writeLong(match.stateHash());
-            });
+        if (pulseCount == MAX_PULSES || tick != firstPulseTick + pulseCount) {
+            flushPulses();
+            firstPulseTick = tick;
         }
+        pulses[pulseCount++] = match.pulse();
+        if (tick % match.clock().rate() == 0) {
+            noteHash(Recording.CHECKPOINT, tick, match.stateHash());
+        }
+    }
+
+    /** Marks the recording as whole. */
+    public void ended(Summary summary) {
+        noteHash(Recording.END, summary.ticks(), HexFormat.fromHexDigitsToLong(summary.stateHash()));
     }
 
     /** The bytes since the last call. Any thread may ask. */
     public synchronized byte[] drain() {
-        byte[] chunk = buffer.toByteArray();
-        buffer.reset();
-        return chunk;
+        flushPulses();
+        ByteArrayOutputStream chunk = new ByteArrayOutputStream();
+        if (entries.size() > 0) {
+            append(() -> {
+                chunk.write(begun ? new byte[0] : Blocks.preamble());
+                chunk.write(Blocks.frame(Blocks.ENTRIES, entries.toByteArray()));
+            });
+            begun = true;
+            entries.reset();
+        }
+        return chunk.toByteArray();
+    }
+
+    private void noteHash(int tag, long tick, long hash) {
+        append(() -> {
+            out.writeByte(tag);
+            out.writeLong(tick);
+            out.writeLong(hash);
+        });
+    }
+
+    private void flushPulses() {
+        if (pulseCount == 0) {
+            return;
+        }
+        append(() -> {
+            out.writeByte(Recording.PULSES);
+            out.writeLong(firstPulseTick);
+            out.writeByte(pulseCount);
+            for (int i = 0; i < pulseCount; i++) {
+                out.writeShort(pulses[i]);
+            }
+        });
+        firstPulseTick += pulseCount;
+        pulseCount = 0;
     }
 
     private synchronized void append(Entry entry) {

@@ -4,53 +4,146 @@ import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.MatchConfig;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A recording, read back.
- *
- * @param checkpoints state hashes by tick
- */
-public record Recording(
-        String version, String map, MatchConfig config, List<Stamped> inputs, NavigableMap<Long, Long> checkpoints) {
+/** A recording, read back. Its {@link Blocks} hold a header, and then entries, each with a tag and a tick. */
+public final class Recording {
     static final int INPUT = 1;
     static final int CHECKPOINT = 2;
+    static final int PULSES = 3;
+    static final int END = 4;
 
-    private static final int MAGIC = 0x54485243; // "THRC"
-    private static final int FORMAT_VERSION = 1;
+    private final String version;
+    private final String map;
+    private final MatchConfig config;
+    private final List<Stamped> inputs = new ArrayList<>();
+    private final NavigableMap<Long, Long> checkpoints = new TreeMap<>();
+
+    /** Runs of consecutive ticks, by the first. Ticks that a match slept through have none. */
+    private final NavigableMap<Long, short[]> pulses = new TreeMap<>();
+
+    private byte @Nullable [] packageBytes;
+    private long lastTick;
+    private boolean complete;
 
     /** An input with the tick in which it took effect. */
     public record Stamped(long tick, MatchInput input) {}
 
-    /** Throws with a message that names what is wrong with the bytes. */
-    public static Recording read(byte[] bytes) throws IOException {
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
-        try {
-            Recording recording = readHeader(in);
-            for (int tag = in.read(); tag >= 0; tag = in.read()) {
-                switch (tag) {
-                    case INPUT -> recording.inputs.add(new Stamped(in.readLong(), InputCodec.read(in)));
-                    case CHECKPOINT -> recording.checkpoints.put(in.readLong(), in.readLong());
-                    default -> throw new IOException("the recording has an entry of unknown kind " + tag);
-                }
-            }
-            return recording;
-        } catch (EOFException e) {
-            throw new IOException("the recording is cut short", e);
+    private Recording(DataInput header) throws IOException {
+        version = header.readUTF();
+        map = header.readUTF();
+        config = new MatchConfig(
+                header.readLong(),
+                header.readByte(),
+                header.readBoolean(),
+                header.readInt(),
+                header.readBoolean(),
+                header.readBoolean(),
+                new Budgets(header.readLong(), header.readInt(), header.readLong(), header.readLong()),
+                header.readLong());
+        if (config.tickRate() != 30 && config.tickRate() != 60) {
+            throw new IOException("the recording has a tick rate of " + config.tickRate());
         }
     }
 
+    /** Throws with a message that names what is wrong with the bytes. */
+    public static Recording read(byte[] bytes) throws IOException {
+        Blocks blocks = new Blocks(bytes);
+        Recording recording = null;
+        byte[] packageBytes = null;
+        try {
+            for (Blocks.Block block = blocks.next(); block != null; block = blocks.next()) {
+                switch (block.kind()) {
+                    case Blocks.PACKAGE -> packageBytes = block.content();
+                    case Blocks.ENTRIES -> {
+                        DataInputStream in = new DataInputStream(new ByteArrayInputStream(block.content()));
+                        recording = recording == null ? new Recording(in) : recording;
+                        recording.readEntries(in);
+                    }
+                    default -> throw new IOException("the recording has a block of unknown kind " + block.kind());
+                }
+            }
+        } catch (EOFException e) {
+            throw new IOException("the recording is damaged: one of its entries is incomplete", e);
+        }
+        if (recording == null) {
+            throw new IOException("the recording is cut short before its first tick");
+        }
+        recording.packageBytes = packageBytes;
+        return recording;
+    }
+
+    /** The same recording with its version's package inside, so that it replays with no other file. */
+    public static byte[] withPackage(byte[] recording, byte[] packageBytes) throws IOException {
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        whole.write(recording, 0, Blocks.PREAMBLE_BYTES);
+        whole.write(Blocks.frame(Blocks.PACKAGE, packageBytes));
+        whole.write(recording, Blocks.PREAMBLE_BYTES, recording.length - Blocks.PREAMBLE_BYTES);
+        return whole.toByteArray();
+    }
+
+    /** The content address of the package that was played. */
+    public String version() {
+        return version;
+    }
+
+    /** Empty for the package's first. */
+    public String map() {
+        return map;
+    }
+
+    public MatchConfig config() {
+        return config;
+    }
+
+    /** In the order in which they took effect. */
+    public List<Stamped> inputs() {
+        return Collections.unmodifiableList(inputs);
+    }
+
+    /** The package, if the recording carries it. */
+    public byte @Nullable [] packageBytes() {
+        return packageBytes;
+    }
+
+    /** The last tick that the recording vouches for. */
+    public long lastTick() {
+        return lastTick;
+    }
+
+    /** False if the match was still running, was lost, or outgrew its storage. */
+    public boolean complete() {
+        return complete;
+    }
+
+    @Nullable
+    Long stateHashAt(long tick) {
+        return checkpoints.get(tick);
+    }
+
+    /** Null for a tick that did not run. */
+    @Nullable
+    Short pulseAt(long tick) {
+        Map.Entry<Long, short[]> run = pulses.floorEntry(tick);
+        if (run == null || tick - run.getKey() >= run.getValue().length) {
+            return null;
+        }
+        return run.getValue()[(int) (tick - run.getKey())];
+    }
+
     static void writeHeader(DataOutput out, String version, String map, MatchConfig config) throws IOException {
-        out.writeInt(MAGIC);
-        out.writeShort(FORMAT_VERSION);
         out.writeUTF(version);
         out.writeUTF(map);
         out.writeLong(config.seed());
@@ -66,25 +159,26 @@ public record Recording(
         out.writeLong(config.maxSeconds());
     }
 
-    private static Recording readHeader(DataInput in) throws IOException {
-        if (in.readInt() != MAGIC) {
-            throw new IOException("this is not a Tickhost recording");
+    private void readEntries(DataInputStream in) throws IOException {
+        for (int tag = in.read(); tag >= 0; tag = in.read()) {
+            long tick = in.readLong();
+            switch (tag) {
+                case INPUT -> inputs.add(new Stamped(tick, InputCodec.read(in)));
+                case CHECKPOINT, END -> {
+                    checkpoints.put(tick, in.readLong());
+                    lastTick = Math.max(lastTick, tick);
+                    complete |= tag == END;
+                }
+                case PULSES -> {
+                    short[] run = new short[in.readUnsignedByte()];
+                    for (int i = 0; i < run.length; i++) {
+                        run[i] = in.readShort();
+                    }
+                    pulses.put(tick, run);
+                    lastTick = Math.max(lastTick, tick + run.length - 1);
+                }
+                default -> throw new IOException("the recording has an entry of unknown kind " + tag);
+            }
         }
-        int format = in.readUnsignedShort();
-        if (format != FORMAT_VERSION) {
-            throw new IOException("the recording has format version " + format + ", which needs a newer Tickhost");
-        }
-        String version = in.readUTF();
-        String map = in.readUTF();
-        MatchConfig config = new MatchConfig(
-                in.readLong(),
-                in.readByte(),
-                in.readBoolean(),
-                in.readInt(),
-                in.readBoolean(),
-                in.readBoolean(),
-                new Budgets(in.readLong(), in.readInt(), in.readLong(), in.readLong()),
-                in.readLong());
-        return new Recording(version, map, config, new ArrayList<>(), new TreeMap<>());
     }
 }

@@ -47,6 +47,7 @@ public final class ScriptGuard implements ScriptHost {
     private boolean inHandler;
     private long steps;
     private long stepLimit = Long.MAX_VALUE;
+    private @Nullable MemoryTracer tracer;
     private @Nullable Verdict recorded;
     private @Nullable Verdict verdict;
     private List<StackFrame> stoppedAt = List.of();
@@ -105,8 +106,28 @@ public final class ScriptGuard implements ScriptHost {
         }
     }
 
+    public MemoryTracer traceMemory() {
+        ScriptRuntime open = runtime;
+        tracer = new MemoryTracer(ledger, sources, () -> inHandler && open != null ? open.stack() : List.of());
+        if (open != null) {
+            open.watchAllocations(tracer);
+        }
+        return tracer;
+    }
+
+    /** Frees the script's cycles now, so that what is left is what it holds on to. Call it between ticks. */
+    public void collectGarbage() {
+        ScriptRuntime open = runtime;
+        if (open != null) {
+            open.collectGarbage();
+        }
+    }
+
     /** The checks at the end of a tick. */
     public void endTick() {
+        if (tracer != null) {
+            tracer.endTick();
+        }
         ScriptRuntime open = runtime;
         if (open != null && running() && memoryBytes() > budgets.memoryBytes()) {
             meter.start();

@@ -18,6 +18,8 @@ public interface ScriptRuntime {
 
     void collectGarbage();
 
+    void watchAllocations(AllocationWatcher watcher);
+
     /** The frames of the script code that is running now, innermost first, with module names as files. */
     List<StackFrame> stack();
 

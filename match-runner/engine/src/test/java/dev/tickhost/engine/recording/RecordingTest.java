@@ -7,6 +7,7 @@ import dev.tickhost.engine.budget.Verdict;
 import dev.tickhost.engine.input.LeaderboardRow;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.MatchConfig;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -43,9 +44,40 @@ class RecordingTest {
         byte[] bytes = recorded();
         assertThatThrownBy(() -> Recording.read(Arrays.copyOf(bytes, bytes.length - 1)))
                 .hasMessageContaining("cut short");
+        bytes[bytes.length - 1]++;
+        assertThatThrownBy(() -> Recording.read(bytes)).hasMessageContaining("damaged");
         bytes[5] = 9;
         assertThatThrownBy(() -> Recording.read(bytes)).hasMessageContaining("format version 9");
         bytes[0] = 0;
         assertThatThrownBy(() -> Recording.read(bytes)).hasMessageContaining("not a Tickhost recording");
+    }
+
+    @Test
+    void aRecordingThatIsCutAnywhereKeepsItsWholeChunks() throws IOException {
+        Recorder recorder = new Recorder("abc", "map", CONFIG);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        recorder.applied(1, EVERY_KIND.getFirst());
+        file.write(recorder.drain());
+        int firstChunk = file.size();
+        recorder.applied(2, EVERY_KIND.getLast());
+        file.write(recorder.drain());
+
+        for (int length = firstChunk; length < file.size(); length++) {
+            Recording recording = Recording.read(Arrays.copyOf(file.toByteArray(), length));
+            assertThat(recording.inputs()).hasSize(1);
+            assertThat(recording.complete()).isFalse();
+        }
+        assertThat(Recording.read(file.toByteArray()).inputs()).hasSize(2);
+    }
+
+    @Test
+    void aStreamOfActionsIsCompressed() throws IOException {
+        Recorder recorder = new Recorder("abc", "map", CONFIG);
+        for (int tick = 1; tick <= 1_000; tick++) {
+            recorder.applied(tick, new MatchInput.Action("a user with a long id", "aim", List.of(tick / 4.0, 2.0), ""));
+        }
+        byte[] bytes = recorder.drain();
+        assertThat(bytes.length).isLessThan(12_000);
+        assertThat(Recording.read(bytes).inputs()).hasSize(1_000);
     }
 }

@@ -29,9 +29,11 @@ final class RealPlayers {
         this.actions = actions;
     }
 
-    void join(String user, String name) {
+    /** Null if the player is in the match already, or finds no place. */
+    @Nullable
+    Player join(String user, String name, @Nullable Team wanted) {
         if (byUser.containsKey(user)) {
-            return;
+            return null;
         }
         if (!roster.isClosed() && openTeam() == null) {
             simulated.makeRoom();
@@ -42,11 +44,12 @@ final class RealPlayers {
                     .log()
                     .warn(name + " could not join: "
                             + (roster.isClosed() ? "the script has disabled joining" : "the match is full"));
-            return;
+            return null;
         }
-        Player player = roster.add(Player.Control.HUMAN, user, name, team);
+        Player player = roster.add(Player.Control.HUMAN, user, name, wanted == null ? team : wanted);
         byUser.put(user, player);
         roster.announce(player);
+        return player;
     }
 
     private @Nullable Team openTeam() {

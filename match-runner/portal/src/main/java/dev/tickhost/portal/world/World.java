@@ -97,6 +97,7 @@ public final class World implements WorldView {
     private final SimulatedPlayers simulated;
     private final AiSoldiers ai;
     private final RealPlayers people;
+    private final Staging staging;
     private final List<Object> functions;
 
     public World(
@@ -126,6 +127,7 @@ public final class World implements WorldView {
         simulated = new SimulatedPlayers(senses, match.config());
         ai = new AiSoldiers(senses, deployment);
         people = new RealPlayers(world, roster, simulated, new PlayerActions(world, roster, interactions));
+        staging = new Staging(soldiers, people);
         functions = List.of(
                 new SoldierStateFunctions(world, soldiers, player -> Bomb.carriedBy(world, player) != null),
                 new PlayerFunctions(world, roster, player -> BlockingSphere.hides(world, player)),
@@ -180,7 +182,7 @@ public final class World implements WorldView {
 
     public void accept(MatchInput input) {
         switch (input) {
-            case MatchInput.Join join -> people.join(join.user(), join.name());
+            case MatchInput.Join join -> people.join(join.user(), join.name(), null);
             case MatchInput.Leave leave -> people.leave(leave.user());
             case MatchInput.Action action -> people.queue(action);
             case MatchInput.SimulatedPlayers players -> simulated.setCount(players.count());
@@ -193,6 +195,7 @@ public final class World implements WorldView {
     /** The step between Pre-Update and Post-Update. */
     public void simulate() {
         people.act();
+        staging.update();
         simulated.think();
         ai.think();
         interactions.update();
@@ -235,6 +238,19 @@ public final class World implements WorldView {
     public void hashState(StateHasher hasher) {
         entities.hash(hasher);
         game.hash(hasher);
+    }
+
+    /** The scores, and one number for each player. */
+    public void hashBriefly(StateHasher hasher) {
+        List<Player> players = roster.all();
+        for (int i = 0; i < players.size(); i++) {
+            hasher.add(players.get(i).digest());
+        }
+        game.hash(hasher);
+    }
+
+    public Staging staging() {
+        return staging;
     }
 
     public void draw(Scene scene) {

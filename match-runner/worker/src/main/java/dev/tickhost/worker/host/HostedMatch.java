@@ -85,12 +85,15 @@ final class HostedMatch {
     /** Runs top-level code, and then waits to be paced or stepped. */
     MatchDriver load(Versions.Playable playable) {
         MatchConfig config = config();
-        Chronicle chronicle =
-                new Chronicle(this, outbox, rateLimit, new Recorder(playable.version(), playable.map(), config));
+        Recorder recorder = new Recorder(playable.version(), playable.map(), config);
+        Chronicle chronicle = new Chronicle(this, outbox, rateLimit, recorder);
         Match match = new Match(config, playable.factory(), QuickJs.ENGINE, LinuxClocks.INSTANCE, chronicle);
         MatchDriver started = MatchDriver.start(match, "match");
         var _ = started.finished().whenComplete((summary, fault) -> {
             started.close();
+            if (fault == null) {
+                recorder.ended(summary);
+            }
             chronicle.reportRecording();
             if (fault == null) {
                 finish(new MatchResult(false, reasonOf(summary), SummaryJson.of(summary)));

@@ -275,6 +275,11 @@ public final class Player extends Entity {
         body.velocityZ = 0;
     }
 
+    /** A number that changes when the soldier moves, is hurt, scores or changes state. */
+    public double digest() {
+        return x() + 3 * y() + 7 * z() + 13 * health + 29 * score + 61 * life.ordinal() + 997 * team();
+    }
+
     @Override
     public void hash(StateHasher hasher) {
         super.hash(hasher);
