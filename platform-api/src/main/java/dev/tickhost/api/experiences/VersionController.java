@@ -130,6 +130,13 @@ class VersionController {
         return attachment(name + ".zip", bytes.toByteArray());
     }
 
+    @GetMapping(path = "/{versionId}/package", produces = MediaType.APPLICATION_OCTET_STREAM_VALUE)
+    @Operation(summary = "Download a version as it was built, which is what a replay needs")
+    ResponseEntity<byte[]> downloadVersionPackage(
+            @AuthenticationPrincipal Caller caller, @PathVariable UUID id, @PathVariable UUID versionId) {
+        return attachment(fileName(caller, id, versionId) + ".package", versions.packageBytes(versionId));
+    }
+
     @GetMapping(path = "/{versionId}/export", produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Download a Portal version in the form that Portal's editor imports")
     ResponseEntity<byte[]> exportVersion(

@@ -2,6 +2,7 @@ package dev.tickhost.api.health;
 
 import dev.tickhost.api.matches.Verdict;
 import dev.tickhost.protocol.Spread;
+import dev.tickhost.protocol.load.MeasuredSecond;
 
 /**
  * One second of a match.
@@ -22,4 +23,5 @@ public record HealthSecond(
         int bucketMillis,
         long memoryBytes,
         int players,
-        Verdict verdict) {}
+        Verdict verdict)
+        implements MeasuredSecond {}
