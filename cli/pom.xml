@@ -34,6 +34,11 @@
       <artifactId>tickhost-platform-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickhost</groupId>
+      <artifactId>tickhost-bindgen</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

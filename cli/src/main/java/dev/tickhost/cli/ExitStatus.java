@@ -1,5 +1,7 @@
 package dev.tickhost.cli;
 
+import dev.tickhost.engine.match.Summary;
+
 /** The exit statuses of every command. */
 public final class ExitStatus {
     public static final int CLEAN = 0;
@@ -11,4 +13,8 @@ public final class ExitStatus {
     public static final int FAULT = 3;
 
     private ExitStatus() {}
+
+    public static int of(Summary summary) {
+        return summary.errors() > 0 || summary.verdict() != null ? SCRIPT_FAILED : CLEAN;
+    }
 }

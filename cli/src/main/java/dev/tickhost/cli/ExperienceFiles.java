@@ -4,6 +4,7 @@ import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.upload.LocalFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -29,6 +30,20 @@ public final class ExperienceFiles {
         Path first = paths.getFirst().toAbsolutePath().normalize();
         String name = String.valueOf(first.getFileName());
         return Files.isDirectory(first) ? name : name.replaceFirst("(?<=.)\\.\\w+$", "");
+    }
+
+    public List<Path> paths() {
+        return paths;
+    }
+
+    /** The same arguments again, for a command that is shown to the user. */
+    public List<String> arguments() {
+        List<String> arguments =
+                new ArrayList<>(paths.stream().map(Path::toString).toList());
+        if (entry != null) {
+            arguments.addAll(List.of("--entry", entry));
+        }
+        return arguments;
     }
 
     public Upload read() {

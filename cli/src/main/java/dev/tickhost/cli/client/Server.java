@@ -33,7 +33,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class Server {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
     private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(5);
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -59,6 +59,10 @@ final class Server {
 
     JsonNode get(String path) {
         return send(request(path).GET());
+    }
+
+    byte[] download(String path) {
+        return exchange(request(path).GET()).body();
     }
 
     /** @param body its null values mean the server's defaults */
@@ -117,6 +121,10 @@ final class Server {
     }
 
     private JsonNode send(HttpRequest.Builder request) {
+        return parse(exchange(request));
+    }
+
+    private HttpResponse<byte[]> exchange(HttpRequest.Builder request) {
         HttpResponse<byte[]> response;
         try {
             response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
@@ -129,10 +137,10 @@ final class Server {
             Thread.currentThread().interrupt();
             throw new CommandException("Interrupted.", e);
         }
-        JsonNode body = parse(response);
         if (response.statusCode() / 100 == 2) {
-            return body;
+            return response;
         }
+        JsonNode body = parse(response);
         if (body.has("problems")) {
             throw new RefusedException(findings(body.path("problems")));
         }

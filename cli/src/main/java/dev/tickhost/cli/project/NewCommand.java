@@ -1,6 +1,7 @@
 package dev.tickhost.cli.project;
 
 import dev.tickhost.cli.CommandException;
+import dev.tickhost.cli.verify.TestLibrary;
 import dev.tickhost.experience.Declarations;
 import dev.tickhost.experience.ProfileKind;
 import java.io.IOException;
@@ -43,17 +44,24 @@ final class NewCommand implements Runnable {
             for (Map.Entry<String, String> file : Declarations.of(profile).entrySet()) {
                 Files.writeString(types.resolve(file.getKey()), file.getValue());
             }
+            Files.writeString(types.resolve("testing.d.ts"), TestLibrary.declarations(profile));
         } catch (IOException e) {
             throw new CommandException("cannot write in " + folder + ": it is not a folder, or is not writable", e);
         }
-        String next = "Made " + folder + ". Edit main.ts, then run: tickhost simulate " + folder;
+        String next = "Made " + folder + ". Edit main.ts, then run: tickhost simulate " + folder
+                + ", or: tickhost verify " + folder;
         spec.commandLine().getOut().println(typesOnly ? "Wrote " + folder.resolve("types") : next);
     }
 
     private void copyTemplates() throws IOException {
         List<Path> templates = switch (profile) {
-            case PORTAL -> List.of(Path.of("tsconfig.json"), Path.of("portal/main.ts"), Path.of("portal/strings.json"));
-            case EASEL -> List.of(Path.of("tsconfig.json"), Path.of("easel/main.ts"));
+            case PORTAL ->
+                List.of(
+                        Path.of("tsconfig.json"),
+                        Path.of("portal/main.ts"),
+                        Path.of("portal/main.test.ts"),
+                        Path.of("portal/strings.json"));
+            case EASEL -> List.of(Path.of("tsconfig.json"), Path.of("easel/main.ts"), Path.of("easel/main.test.ts"));
         };
         for (Path template : templates) {
             if (Files.exists(target(template))) {

@@ -1,10 +1,8 @@
 package dev.tickhost.cli.simulate;
 
-import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.confinement.ChildProcesses;
 import dev.tickhost.engine.input.MemoryLeaderboards;
 import dev.tickhost.engine.input.StoreRequest;
-import dev.tickhost.engine.log.LogRecord;
-import dev.tickhost.engine.match.Health;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.MatchDriver;
@@ -15,6 +13,7 @@ import dev.tickhost.sandbox.LinuxClocks;
 import dev.tickhost.sandbox.QuickJs;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One match in this process, run as fast as it goes, with its leaderboards in memory. One thread drives it. */
 public final class LocalMatch implements AutoCloseable {
@@ -41,7 +40,27 @@ public final class LocalMatch implements AutoCloseable {
      * @param prepare sees the match before tick 0
      */
     public LocalMatch(ProfileFactory factory, MatchConfig config, MatchListener listener, Consumer<Match> prepare) {
-        match = new Match(config, factory, QuickJs.ENGINE, LinuxClocks.INSTANCE, new WithLeaderboards(listener));
+        this(factory, config, listener, prepare, new MemoryLeaderboards());
+    }
+
+    /** A match with no leaderboards, because a recording's inputs answer its fetches. */
+    public static LocalMatch withRecordedAnswers(
+            ProfileFactory factory, MatchConfig config, MatchListener listener, Consumer<Match> prepare) {
+        return new LocalMatch(factory, config, listener, prepare, null);
+    }
+
+    private LocalMatch(
+            ProfileFactory factory,
+            MatchConfig config,
+            MatchListener listener,
+            Consumer<Match> prepare,
+            @Nullable MemoryLeaderboards leaderboards) {
+        match = new Match(
+                config,
+                factory,
+                QuickJs.ENGINE,
+                LinuxClocks.INSTANCE,
+                MatchListener.both(new Surroundings(leaderboards), listener));
         prepare.accept(match);
         driver = MatchDriver.start(match, "match");
         position = driver.submit(Position::of).join();
@@ -50,14 +69,14 @@ public final class LocalMatch implements AutoCloseable {
     /** Plays until the length is reached or the game ends, giving each input at its time. They are in order of time. */
     public Summary play(Length length, List<TimedInput> inputs) {
         for (TimedInput timed : inputs) {
-            runTo(new Length(
+            advance(new Length(
                     length.ticks(),
                     Math.min(
                             length.sixtieths(),
                             Length.ofSeconds(timed.seconds()).sixtieths())));
             driver.offer(timed.input());
         }
-        runTo(length);
+        advance(length);
         return driver.summary();
     }
 
@@ -76,7 +95,12 @@ public final class LocalMatch implements AutoCloseable {
         driver.close();
     }
 
-    private void runTo(Length length) {
+    public boolean ended() {
+        return position.ended();
+    }
+
+    /** Plays on until the length, counted from the match's start, is reached or the game ends. */
+    public void advance(Length length) {
         long start = System.nanoTime();
         while (!position.ended() && position.tick() < length.ticks() && position.sixtieths() < length.sixtieths()) {
             // A 60 Hz match may drop to 30 on the way, so only half of the sixtieths that are left are sure to fit.
@@ -87,42 +111,24 @@ public final class LocalMatch implements AutoCloseable {
         playedNanos += System.nanoTime() - start;
     }
 
-    private final class WithLeaderboards implements MatchListener {
-        private final MemoryLeaderboards leaderboards = new MemoryLeaderboards();
-        private final MatchListener next;
+    private final class Surroundings implements MatchListener {
+        private final @Nullable MemoryLeaderboards leaderboards;
 
-        WithLeaderboards(MatchListener next) {
-            this.next = next;
+        Surroundings(@Nullable MemoryLeaderboards leaderboards) {
+            this.leaderboards = leaderboards;
         }
 
         @Override
         public void store(StoreRequest request) {
-            leaderboards.apply(request).ifPresent(match.inputs()::offer);
+            if (leaderboards != null) {
+                leaderboards.apply(request).ifPresent(match.inputs()::offer);
+            }
         }
 
-        @Override
-        public void log(LogRecord record) {
-            next.log(record);
-        }
-
-        @Override
-        public void applied(long tick, MatchInput input) {
-            next.applied(tick, input);
-        }
-
-        @Override
-        public void ticked(Match ticked) {
-            next.ticked(ticked);
-        }
-
-        @Override
-        public void health(Health health) {
-            next.health(health);
-        }
-
+        /** It may spin until the process ends, and must not take a core from the matches that follow. */
         @Override
         public void threadLost(int nativeThreadId) {
-            next.threadLost(nativeThreadId);
+            ChildProcesses.idleThread(ProcessHandle.current().pid(), nativeThreadId);
         }
     }
 }

@@ -3,12 +3,14 @@ package dev.tickhost.cli.simulate;
 import dev.tickhost.engine.log.LogRecord;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchListener;
+import dev.tickhost.engine.match.Summary;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Prints a match's log in batches, and on a terminal keeps a progress bar under it once a run proves long. */
-final class Printer implements MatchListener {
+public final class Printer implements MatchListener {
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long LONG_RUN_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final int BATCH_CHARS = 1 << 16;
@@ -25,11 +27,22 @@ final class Printer implements MatchListener {
     private boolean barShown;
 
     /** @param terminal where the bar goes, or null for no bar */
-    Printer(Report report, Length length, PrintWriter out, @Nullable PrintWriter terminal) {
+    private Printer(Report report, Length length, PrintWriter out, @Nullable PrintWriter terminal) {
         this.report = report;
         this.length = length;
         this.out = out;
         this.terminal = terminal;
+    }
+
+    public static Printer of(CommandSpec spec, Report report, Length length) {
+        PrintWriter terminal =
+                Boolean.getBoolean("tickhost.terminal") ? spec.commandLine().getErr() : null;
+        return new Printer(report, length, spec.commandLine().getOut(), terminal);
+    }
+
+    public void finish(Summary summary, long ticksPerSecond) {
+        flush();
+        out.println(report.summary(summary, ticksPerSecond));
     }
 
     @Override
@@ -59,7 +72,7 @@ final class Printer implements MatchListener {
     }
 
     /** Takes the bar away, and prints the lines that are waiting. */
-    synchronized void flush() {
+    public synchronized void flush() {
         if (terminal != null && barShown) {
             terminal.print(ERASE_LINE);
             terminal.flush();

@@ -6,8 +6,10 @@ import dev.tickhost.engine.log.Level;
 import dev.tickhost.engine.log.LogRecord;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchConfig;
+import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.match.Summary;
+import dev.tickhost.engine.recording.Recorder;
 import dev.tickhost.experience.Build;
 import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
@@ -15,10 +17,12 @@ import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.content.PortalParts;
 import dev.tickhost.portal.PortalExperience;
 import dev.tickhost.sandbox.QuickJs;
-import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,6 +53,10 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--trace", description = "Also log each event, and each recorded call: sound, effects, cameras.")
     boolean trace;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Keep the match and its version for replay.")
+    @Nullable
+    Path record;
+
     @Option(names = "--json", description = "Print JSON Lines.")
     boolean json;
 
@@ -67,16 +75,22 @@ final class SimulateCommand implements Callable<Integer> {
     private int simulate(Build build, MatchConfig config, Length length) {
         ProfileFactory factory = options.factory(build.experience());
         List<TimedInput> inputs = options.inputs(build.experience());
-        Report report = Report.of(json);
-        PrintWriter out = spec.commandLine().getOut();
-        boolean onTerminal = Boolean.getBoolean("tickhost.terminal");
-        var printer =
-                new Printer(report, length, out, onTerminal ? spec.commandLine().getErr() : null);
-        try (var match = new LocalMatch(factory, config, printer, prepared -> introduce(prepared, build, factory))) {
+        Printer printer = Printer.of(spec, Report.of(json), length);
+        Recorder recorder = record == null
+                ? null
+                : new Recorder(build.experience().id(), Objects.requireNonNullElse(options.map, ""), config);
+        MatchListener listener = recorder == null ? printer : MatchListener.both(printer, recorder);
+        try (var match = new LocalMatch(factory, config, listener, prepared -> introduce(prepared, build, factory))) {
             Summary summary = match.play(length, inputs);
-            printer.flush();
-            out.println(report.summary(summary, match.ticksPerSecond()));
-            return summary.errors() > 0 || summary.verdict() != null ? ExitStatus.SCRIPT_FAILED : ExitStatus.CLEAN;
+            printer.finish(summary, match.ticksPerSecond());
+            if (record != null && recorder != null) {
+                recorder.ended(summary);
+                RecordingFile.write(
+                        record,
+                        RecordingFile.standingAlone(
+                                recorder.drain(), build.experience().toBytes()));
+            }
+            return ExitStatus.of(summary);
         } finally {
             printer.flush();
         }

@@ -1,0 +1,66 @@
+package dev.tickhost.cli.verify;
+
+import dev.tickhost.cli.verify.TestResult.Failure;
+import dev.tickhost.engine.match.ProfileFactory;
+import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.Profiles;
+import dev.tickhost.experience.content.FileNames;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Runs an experience's test files, one test after another. */
+final class Suite {
+    private static final String TOP_LEVEL = "top-level code";
+
+    private final ExperiencePackage experience;
+    private final Duration timeLimit;
+    private final Map<String, ProfileFactory> factoriesByMap = new HashMap<>();
+
+    Suite(ExperiencePackage experience, Duration timeLimit) {
+        this.experience = experience;
+        this.timeLimit = timeLimit;
+    }
+
+    /** Runs those of a file's tests that have the filter in their name, in any letter case. */
+    void run(String file, String filter, Consumer<TestResult> results) {
+        ScriptModule module = TestLibrary.build(experience.sources(), file);
+        List<TestScript.Declared> tests;
+        try (var listing = new TestRun(module, factory(""), TestOptions.LISTING, timeLimit)) {
+            Failure failure = listing.ownFailure();
+            if (failure != null) {
+                results.accept(new TestResult(file, TOP_LEVEL, 0, failure, List.of()));
+                return;
+            }
+            tests = listing.declared();
+        }
+        for (int index = 0; index < tests.size(); index++) {
+            if (FileNames.lower(tests.get(index).name()).contains(FileNames.lower(filter))) {
+                results.accept(run(file, module, index, tests.get(index)));
+            }
+        }
+    }
+
+    private TestResult run(String file, ScriptModule module, int index, TestScript.Declared test) {
+        long startNanos = System.nanoTime();
+        ProfileFactory factory;
+        try {
+            factory = factory(test.options().map());
+        } catch (IllegalArgumentException noSuchMap) {
+            var failure = new Failure(String.valueOf(noSuchMap.getMessage()), test.stack());
+            return new TestResult(file, test.name(), 0, failure, List.of());
+        }
+        try (var run = new TestRun(module, factory, test.options(), timeLimit)) {
+            Failure failure = run.run(index, test);
+            return new TestResult(
+                    file, test.name(), (System.nanoTime() - startNanos) / 1_000_000, failure, run.lastLines());
+        }
+    }
+
+    private ProfileFactory factory(String map) {
+        return factoriesByMap.computeIfAbsent(map, name -> Profiles.factory(experience, name));
+    }
+}

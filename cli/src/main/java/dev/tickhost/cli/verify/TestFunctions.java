@@ -1,0 +1,218 @@
+package dev.tickhost.cli.verify;
+
+import static dev.tickhost.cli.verify.TestOptions.require;
+
+import dev.tickhost.cli.simulate.Length;
+import dev.tickhost.engine.api.As;
+import dev.tickhost.engine.api.Foreign;
+import dev.tickhost.engine.api.ScriptException;
+import dev.tickhost.engine.api.ScriptFunction;
+import dev.tickhost.engine.input.MatchInput;
+import dev.tickhost.engine.match.Match;
+import dev.tickhost.engine.match.Standing;
+import dev.tickhost.engine.scene.Scene;
+import dev.tickhost.experience.content.Json;
+import dev.tickhost.portal.PortalProfile;
+import dev.tickhost.portal.event.Handler;
+import dev.tickhost.portal.value.Handle;
+import dev.tickhost.portal.world.input.PlayerActions;
+import dev.tickhost.portal.world.soldier.Teams;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The host side of a test's {@code match} and players, which testing.ts builds on. */
+final class TestFunctions {
+    /** How often a long step looks at the clock and for errors. */
+    private static final int TICKS_PER_CHECK = 30;
+
+    private final MatchUnderTest game;
+    private final Match match;
+    private final boolean allowErrors;
+    private final Duration timeLimit;
+    private final long startNanos = System.nanoTime();
+    private final Set<String> users = new HashSet<>();
+
+    TestFunctions(MatchUnderTest game, boolean allowErrors, Duration timeLimit) {
+        this.game = game;
+        this.match = game.match();
+        this.allowErrors = allowErrors;
+        this.timeLimit = timeLimit;
+    }
+
+    @ScriptFunction("step")
+    void step(double ticks) {
+        require(
+                ticks >= 0 && ticks <= Integer.MAX_VALUE && ticks == Math.rint(ticks),
+                "step takes a whole number of ticks");
+        advance(Length.ofTicks(match.clock().tick() + (long) ticks));
+    }
+
+    @ScriptFunction("wait")
+    void waitFor(double seconds) {
+        require(seconds >= 0 && seconds <= Integer.MAX_VALUE, "wait takes a number of seconds, 0 or more");
+        advance(Length.ofSeconds(match.clock().seconds() + seconds));
+    }
+
+    @ScriptFunction("join")
+    @Nullable
+    Object join(String user, @Nullable Double team) {
+        require(!user.isBlank() && !user.startsWith("simulated:"), "a player cannot be named \"" + user + "\"");
+        require(users.add(user), user + " is in the match already");
+        PortalProfile portal = game.portal();
+        if (portal == null) {
+            require(team == null, "an Easel game has no teams");
+            match.inputs().offer(new MatchInput.Join(user, user));
+            return null;
+        }
+        require(team == null || (team >= 1 && Teams.exists(team.intValue())), "there is no such team");
+        Handle player = portal.staging().join(user, team == null ? null : team.intValue());
+        require(player != null, user + " could not join: the match is full, or the script has disabled joining");
+        return player;
+    }
+
+    @ScriptFunction("leave")
+    void leave(String user) {
+        users.remove(user);
+        MatchInput leave = new MatchInput.Leave(user);
+        if (game.portal() == null) {
+            match.inputs().offer(leave);
+        } else {
+            match.profile().accept(leave); // At once, as a join is, so that the two keep their order.
+        }
+    }
+
+    @ScriptFunction("act")
+    void act(String user, String action, String numbersJson, String text) {
+        List<Double> numbers = new ArrayList<>();
+        Object given = Json.read("numbers", numbersJson);
+        for (Object item : given instanceof List<?> list ? list : Arrays.asList(given)) {
+            if (!(item instanceof Number number)) {
+                throw new ScriptException("Error", action + " takes finite numbers, not " + numbersJson);
+            }
+            numbers.add(number.doubleValue());
+        }
+        if (game.portal() != null) {
+            PlayerActions.problem(action, numbers, text).ifPresent(problem -> require(false, problem));
+        }
+        require(
+                match.inputs().offer(new MatchInput.Action(user, action, numbers, text)),
+                "too many inputs in one tick");
+    }
+
+    @ScriptFunction("simulatePlayers")
+    void simulatePlayers(double count) {
+        match.inputs().offer(new MatchInput.SimulatedPlayers(TestOptions.playerCount(count)));
+    }
+
+    @ScriptFunction("kill")
+    void kill(@As("Player") Handle victim, @As("Player") Handle killer) {
+        PortalProfile portal = game.portal();
+        if (portal != null) {
+            portal.staging().kill(victim, killer);
+        }
+    }
+
+    @ScriptFunction("statusJson")
+    String statusJson() {
+        Standing standing = match.profile().standing();
+        Map<String, @Nullable Object> fields = new HashMap<>();
+        fields.put("tick", match.clock().tick());
+        fields.put("seconds", match.clock().seconds());
+        fields.put("ended", match.ended());
+        fields.put("disabled", match.verdict() != null);
+        fields.put("winner", standing.winner());
+        fields.put("scores", standing.scores());
+        return Json.write(fields);
+    }
+
+    /** The items that a user's screen is sent. */
+    @ScriptFunction("sceneJson")
+    String sceneJson(String user, String keyPrefix) {
+        Scene scene = new Scene();
+        match.profile().draw(scene);
+        List<Object> shown = new ArrayList<>();
+        scene.finishFrame().changed().forEach((key, item) -> {
+            if (key.startsWith(keyPrefix)
+                    && (item.audience() == null || item.audience().contains(user))) {
+                shown.add(item.value());
+            }
+        });
+        return Json.write(shown);
+    }
+
+    @ScriptFunction("logJson")
+    String logJson() {
+        return Json.write(whole(game.log(), "log lines").stream()
+                .map(line -> Map.of("level", line.level().label(), "message", line.message()))
+                .toList());
+    }
+
+    @ScriptFunction("count")
+    double count(String event) {
+        if (game.portal() != null) {
+            requireEvent(event);
+        }
+        return match.profile().eventCounts().getOrDefault(event, 0L);
+    }
+
+    /** Each as its name, tick, stage and arguments. An empty name gives them all. */
+    @ScriptFunction("events")
+    List<Object> events(String name) {
+        require(game.portal() != null, "only Portal lists its events: use match.count");
+        if (!name.isEmpty()) {
+            requireEvent(name);
+        }
+        return whole(game.events(), "events").stream()
+                .filter(it ->
+                        name.isEmpty() || it.event().handler().scriptName().equals(name))
+                .<Object>map(it -> List.of(
+                        it.event().handler().scriptName(),
+                        it.tick(),
+                        it.stage(),
+                        Arrays.asList(it.event().arguments())))
+                .toList();
+    }
+
+    @ScriptFunction("describe")
+    @Nullable
+    String describe(Object value) {
+        return value instanceof Foreign ? null : value.toString();
+    }
+
+    private void advance(Length length) {
+        require(allowErrors || game.scriptFailure() == null, "the script has failed");
+        while (!match.ended()
+                && match.clock().tick() < length.ticks()
+                && match.clock().sixtieths() < length.sixtieths()) {
+            require(
+                    System.nanoTime() - startNanos < timeLimit.toNanos(),
+                    "the test took more than " + timeLimit.toSeconds() + " s. --timeout allows it more");
+            game.advance(
+                    new Length(Math.min(length.ticks(), match.clock().tick() + TICKS_PER_CHECK), length.sixtieths()));
+            require(allowErrors || game.scriptFailure() == null, "the script has failed");
+        }
+    }
+
+    /** A misspelled name would count as an event that never happens. */
+    private static void requireEvent(String name) {
+        require(
+                !name.startsWith("Ongoing")
+                        && Handler.ALL.stream()
+                                .anyMatch(handler -> handler.scriptName().equals(name)),
+                "Portal has no event " + name);
+    }
+
+    private static <T> List<T> whole(List<T> kept, String what) {
+        require(
+                kept.size() <= MatchUnderTest.MAX_KEPT,
+                "the match has more than " + MatchUnderTest.MAX_KEPT + " " + what);
+        return kept;
+    }
+}

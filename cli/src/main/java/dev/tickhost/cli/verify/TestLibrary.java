@@ -1,0 +1,59 @@
+package dev.tickhost.cli.verify;
+
+import dev.tickhost.engine.script.ScriptModule;
+import dev.tickhost.engine.script.SourceLocator;
+import dev.tickhost.engine.script.StackFrame;
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.ProfileKind;
+import dev.tickhost.experience.Upload;
+import dev.tickhost.experience.bundle.Bundler;
+import dev.tickhost.experience.bundle.SourceMaps;
+import dev.tickhost.experience.content.DeepStack;
+import dev.tickhost.experience.content.FileNames;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** The module {@code tickhost/test}, its declarations, and the building of test files with it. */
+public final class TestLibrary {
+    private static final String FILE = "node_modules/tickhost/test.js";
+    private static final Pattern TEST_NAME = Pattern.compile("(?i)\\.test\\.[cm]?[jt]s$");
+
+    private TestLibrary() {}
+
+    public static String declarations(ProfileKind profile) {
+        return resource("/types/testing.d.ts") + "\n" + resource("/types/testing-" + profile.label() + ".d.ts");
+    }
+
+    static boolean isTest(String name) {
+        return TEST_NAME.matcher(name).find() && !FileNames.isDependency(name);
+    }
+
+    /** The test may import any of the experience's files, and gets copies of its own. */
+    static ScriptModule build(Upload sources, String testFile) {
+        Upload.Builder files = Upload.builder().add(FILE, resource("/scripts/testing.js"));
+        sources.files().forEach((name, content) -> {
+            if (!name.equals(FILE)) {
+                files.add(name, content);
+            }
+        });
+        ExperiencePackage.Script script = DeepStack.run(() -> Bundler.bundle(files.build(), testFile, false))
+                .script();
+        SourceLocator all = SourceMaps.of(script);
+        return new ScriptModule("test", script.javascript(), generated -> {
+            StackFrame frame = all.locate(generated);
+            return frame == null || frame.file().equals(FILE) ? null : frame;
+        });
+    }
+
+    private static String resource(String path) {
+        try (InputStream in = Objects.requireNonNull(TestLibrary.class.getResourceAsStream(path), path)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.tickhost.cli.verify;
+
+import dev.tickhost.cli.LogText;
+import dev.tickhost.cli.verify.TestResult.Failure;
+import dev.tickhost.experience.content.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Results as text, or as JSON Lines. */
+final class TestReport {
+    private TestReport() {}
+
+    static String text(TestResult result) {
+        Failure failure = result.failure();
+        String title = (failure == null ? "pass  " : "FAIL  ") + result.file() + ": " + result.name();
+        if (failure == null) {
+            return LogText.harmless(title);
+        }
+        String log = result.log().isEmpty() ? "" : "The log's last lines:\n" + log(result);
+        return LogText.harmless(title + "\n" + (details(failure) + "\n" + log).indent(6));
+    }
+
+    static String textSummary(List<TestResult> results) {
+        long failed = failed(results);
+        return "\n" + (results.size() - failed) + " passed, " + failed + " failed";
+    }
+
+    static String json(TestResult result) {
+        Failure failure = result.failure();
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("type", "test");
+        fields.put("file", result.file());
+        fields.put("name", result.name());
+        fields.put("passed", failure == null);
+        fields.put("millis", result.millis());
+        fields.put("message", failure == null ? null : failure.message());
+        fields.put("stack", failure == null ? List.of() : failure.stack());
+        return Json.write(fields);
+    }
+
+    static String jsonSummary(List<TestResult> results) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("type", "summary");
+        fields.put("tests", results.size());
+        fields.put("failed", failed(results));
+        return Json.write(fields);
+    }
+
+    static String details(Failure failure) {
+        return failure.message()
+                + failure.stack().stream().map(frame -> "\n  at " + frame).collect(Collectors.joining());
+    }
+
+    static String log(TestResult result) {
+        return result.log().stream().map(LogText::line).collect(Collectors.joining("\n"));
+    }
+
+    static long failed(List<TestResult> results) {
+        return results.stream().filter(result -> !result.passed()).count();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.tickhost.cli.fleet;
+
+import static dev.tickhost.cli.fleet.Command.until;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickhost.cli.Invocation;
+import dev.tickhost.experience.content.Json;
+import java.io.IOException;
+import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A match of {@code tickhost up}, played over a WebSocket and then again by {@code tickhost replay}. */
+class HostedReplayTest {
+    /** A jump makes it too slow for 60 Hz, and crouching sends it into an endless loop. */
+    private static final String MOODY = """
+            let slowTicks = 0;
+            export function OnGameModeStarted() { console.log("started", Math.random()); }
+            export function OnPlayerDeployed(player: mod.Player) { console.log("deployed", mod.GetObjId(player)); }
+            export function OngoingGlobal() {
+              if (slowTicks-- > 0) for (let i = 0; i < 1.2e6; i++) {}
+            }
+            export function OngoingPlayer(player: mod.Player) {
+              if (!mod.GetSoldierState(player, mod.SoldierStateBool.IsAlive)) return;
+              if (slowTicks < -30 && mod.GetSoldierState(player, mod.SoldierStateBool.IsJumping)) slowTicks = 40;
+              if (mod.GetSoldierState(player, mod.SoldierStateBool.IsCrouching)) for (;;) mod.GetTeam(player);
+            }""";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aMatchWithHumanInputAFallbackAndADisableReplaysToTheSameHash() throws IOException {
+        int port = Command.freePort();
+        Path data = folder.resolve("data");
+        try (Command up =
+                new Command(folder, Map.of(), "up", "--port", Integer.toString(port), "--data", data.toString())) {
+            up.awaitOutput("Ctrl-C stops it");
+            String token = Files.readString(data.resolve("admin-token")).strip();
+            Rest rest = new Rest(List.of(port), token);
+            String match = play(rest);
+            Path login = Files.writeString(
+                    folder.resolve("login.json"),
+                    Json.write(Map.of("url", "http://127.0.0.1:" + port, "token", token)));
+            Path saved = folder.resolve("saved.recording");
+
+            Invocation replay = Invocation.of("replay", match, "--login-file", login, "--save", saved, "--json");
+
+            assertThat(replay.summary()).containsEntry("same", true).containsEntry("complete", true);
+            assertThat(replay.records().get(replay.records().size() - 2))
+                    .containsEntry("disabledFor", "time")
+                    .containsEntry(
+                            "stateHash",
+                            rest.get("/matches/" + match + "/summary")
+                                    .get("stateHash")
+                                    .asString());
+            assertThat(replay.log())
+                    .isEqualTo(rest.list("/matches/" + match + "/logs").stream()
+                            .map(line -> line.get("tick").asLong() + " "
+                                    + line.get("message").asString())
+                            .toList());
+            up.handle().destroy();
+            up.awaitExit();
+            assertThat(Invocation.of("replay", saved, "--json").log()).isEqualTo(replay.log());
+        }
+    }
+
+    private static String play(Rest rest) {
+        String experience = rest.push("moody", MOODY);
+        rest.call("PUT", "/experiences/" + experience + "/grants/60hz", "{}");
+        String match = rest.startMatch(experience, 60, 0);
+        until("the game mode", () -> !rest.log(match).isEmpty());
+        String path = rest.call("POST", "/matches/" + match + "/tickets", "{}")
+                .get("path")
+                .asString();
+        WebSocket player = rest.stream(path.replaceFirst("^/api/v1", ""), _ -> {});
+        until("the deploy", () -> send(player, "deploy", "") && rest.log(match).contains("deployed 0"));
+        until(
+                "the fallback",
+                () -> send(player, "jump", "")
+                        && rest.match(match).get("tickRate").asInt() == 30);
+        until(
+                "the disable",
+                () -> send(player, "stance", "crouch")
+                        && rest.match(match).get("script").asString().equals("disabled"));
+        long tick = rest.match(match).get("tick").asLong();
+        until(
+                "more play",
+                () -> send(player, "redeploy", "")
+                        && rest.match(match).get("tick").asLong() > tick);
+        rest.call("POST", "/matches/" + match + "/stop", "{}");
+        until("the end", () -> rest.state(match).equals("ended"));
+        player.abort();
+        return match;
+    }
+
+    private static boolean send(WebSocket player, String action, String text) {
+        player.sendText(Json.write(Map.of("type", "action", "name", action, "text", text)), true)
+                .join();
+        return true;
+    }
+}
