@@ -68,7 +68,11 @@ public final class Client {
         return send(HttpMethod.GET, path, null);
     }
 
-    /** @param body an object to send as JSON, or the text of one */
+    /**
+     * Sends JSON.
+     *
+     * @param body an object to send as JSON, or the text of one
+     */
     public Reply post(String path, @Nullable Object body) {
         return send(HttpMethod.POST, path, body);
     }
@@ -92,7 +96,11 @@ public final class Client {
         return id;
     }
 
-    /** @param files each name with its text or its bytes */
+    /**
+     * Sends files as a form.
+     *
+     * @param files each name with its text or its bytes
+     */
     public Reply upload(String path, Map<String, ?> files) {
         var parts = new LinkedMultiValueMap<String, Object>();
         new TreeMap<>(files)

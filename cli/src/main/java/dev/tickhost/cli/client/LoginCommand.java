@@ -66,6 +66,7 @@ final class LoginCommand implements Runnable {
                         + account.path("role").asString() + ").");
     }
 
+    @SuppressWarnings("SystemConsoleNull") // It is null again since JDK 25, when a stream is redirected.
     private static String readSecret(String what) {
         Console console = System.console();
         if (console != null && console.isTerminal()) {

@@ -14,7 +14,11 @@ public class AuditLog {
         this.entries = entries;
     }
 
-    /** @param action what was done, as {@code noun.verb} */
+    /**
+     * Adds an entry.
+     *
+     * @param action what was done, as {@code noun.verb}
+     */
     public void record(Caller actor, String action, @Nullable UUID targetId, String detail) {
         entries.save(new AuditEntry(actor, action, targetId, detail));
     }

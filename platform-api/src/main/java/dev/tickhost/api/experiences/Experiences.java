@@ -22,7 +22,7 @@ public class Experiences {
         this.events = events;
     }
 
-    /** @throws Problem 404 unless the caller may see the experience */
+    /** Refuses with 404 unless the caller may see the experience */
     public void requireOwned(Caller caller, UUID id) {
         find(caller, id);
     }
@@ -32,7 +32,11 @@ public class Experiences {
         lock(caller, id);
     }
 
-    /** @param versionId null for the live version */
+    /**
+     * What a new match would run. Refuses a suspended experience.
+     *
+     * @param versionId null for the live version
+     */
     @Transactional
     public Launchable launchable(Caller caller, UUID id, @Nullable UUID versionId) {
         Experience experience = visibleTo(caller, experiences.findSharedById(id));

@@ -142,7 +142,7 @@ public class Credentials {
                 .list();
     }
 
-    /** @throws Problem 404 unless the account has such a credential */
+    /** Refuses with 404 unless the account has such a credential. */
     public Credential revoke(CredentialKind kind, @Nullable UUID accountId, UUID id) {
         return jdbc.sql("update credential set expires_at = now() where id = :id and" + heldBy(accountId) + "and" + LIVE
                         + "returning" + COLUMNS)

@@ -16,7 +16,11 @@ public record PageQuery(@Nullable UUID cursor, @Nullable Integer limit) {
     private static final int DEFAULT_LIMIT = 50;
     private static final int MAX_LIMIT = 1_000;
 
-    /** @param query gives the rows whose ids are below the given one, in descending order */
+    /**
+     * Reads the page that was asked for.
+     *
+     * @param query gives the rows whose ids are below the given one, in descending order
+     */
     public <T> Page<T> fetch(BiFunction<UUID, Limit, List<T>> query, Function<T, UUID> id) {
         int size = Objects.requireNonNullElse(limit, DEFAULT_LIMIT);
         if (size < 1 || size > MAX_LIMIT) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 
 /**
@@ -53,8 +54,13 @@ public record PublicAddress(@Nullable URI publicUrl, boolean behindProxy) {
         return peer == null ? "" : peer.getHostString();
     }
 
+    /** A page that is on this very host over TLS shows that a proxy stands in front, even if nobody told us. */
     private String scheme(ServerHttpRequest request) {
-        return behindProxy && "https".equals(request.getHeaders().getFirst("X-Forwarded-Proto")) ? "https" : "http";
+        HttpHeaders headers = request.getHeaders();
+        boolean forwarded = behindProxy && "https".equals(headers.getFirst("X-Forwarded-Proto"));
+        return forwarded || origin("https", request.getURI().getRawAuthority()).equals(headers.getOrigin())
+                ? "https"
+                : "http";
     }
 
     /** The form in which browsers send an origin: lower case, and without the scheme's own port. */

@@ -15,7 +15,11 @@ public class RateLimits {
         this.jdbc = jdbc;
     }
 
-    /** @param what the plural that names the attempts in a refusal */
+    /**
+     * So many attempts in each window.
+     *
+     * @param what the plural that names the attempts in a refusal
+     */
     public record Rule(String what, int attempts, Duration window) {}
 
     private record Window(int attempts, long secondsLeft) {}

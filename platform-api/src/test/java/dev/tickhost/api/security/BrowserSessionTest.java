@@ -46,6 +46,13 @@ class BrowserSessionTest {
     }
 
     @Test
+    void ourOwnHostOverTlsIsOurOwnOriginEvenIfTheProxySaysNothing() {
+        browser.with("Origin", TestPlatform.NODE.url().replace("http:", "https:"))
+                .get("/account")
+                .expect(200);
+    }
+
+    @Test
     void aChangeNeedsThisSessionsCsrfToken() {
         String anotherSessionsToken = person.signIn(TestPlatform.nobody()).at("/csrfToken");
 
