@@ -112,7 +112,7 @@ class ExampleController {
                 ? null
                 : built.sources().files().get(built.script().entry());
         String description = entry == null
-                ? ""
+                ? "Made of blocks alone, with no script."
                 : new String(entry, UTF_8)
                         .lines()
                         .takeWhile(line -> line.startsWith("// "))
