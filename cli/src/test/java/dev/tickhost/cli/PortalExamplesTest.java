@@ -18,11 +18,15 @@ class PortalExamplesTest {
     void theModePlaysToAWinnerBeforeItsTimeLimitWithNothingToWarnOf(String example) {
         Invocation run = simulate(example, 590);
         assertThat(run.summary().get("winner")).isIn("1", "2");
-        assertThat(run.records()).filteredOn(line -> "log".equals(line.get("type"))).allMatch(line -> "info".equals(line.get("level")));
+        assertThat(run.records())
+                .filteredOn(line -> "log".equals(line.get("type")))
+                .allMatch(line -> "info".equals(line.get("level")));
     }
 
     @Test
     void theRunawayScriptIsDisabledAndItsMatchPlaysOn() {
-        assertThat(simulate("runaway", 10).summary()).containsEntry("disabledFor", "time").containsEntry("ticks", 300);
+        assertThat(simulate("runaway", 10).summary())
+                .containsEntry("disabledFor", "time")
+                .containsEntry("ticks", 300);
     }
 }

@@ -29,7 +29,7 @@ record ApiFunction(String name, String category, List<Overload> overloads) {
             String category = group.receiverType()
                     .getSimpleName()
                     .replace("Functions", "")
-.replaceFirst("^Ai$", "AI")
+                    .replaceFirst("^Ai$", "AI")
                     .replaceAll("(?<=[a-z])(?=[A-Z])", " ");
             for (Overload overload : group.overloads()) {
                 byName.computeIfAbsent(overload.name(), name -> new ApiFunction(name, category, new ArrayList<>()))
