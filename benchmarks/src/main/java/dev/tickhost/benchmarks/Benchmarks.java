@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
         name = "tickhost benchmark",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {FleetBenchmark.class, PlatformBenchmark.class, WorldBenchmark.class})
+        subcommands = {FleetBenchmark.class, PlatformBenchmark.class, ReplayBenchmark.class, WorldBenchmark.class})
 public final class Benchmarks {
     private Benchmarks() {}
 
