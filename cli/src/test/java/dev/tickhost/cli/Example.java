@@ -12,6 +12,18 @@ import java.util.stream.Stream;
 public record Example(Path folder) {
     public static final Path ALL = Path.of(System.getProperty("tickhost.checkout"), "examples");
 
+    /** Does more in each tick until it sees the drop to 30 Hz, which so comes on a machine of any speed. */
+    public static final String WORK_UNTIL_30_HZ = """
+            let work = 1e5;
+            let lastMillis = 0;
+            function workUntil30Hz() {
+              const gap = Date.now() - lastMillis;
+              lastMillis = Date.now();
+              work = gap > 30 && gap < 40 ? 0 : work * 1.02;
+              for (let i = 0; i < work; i++) {}
+            }
+            """;
+
     public static Example copy(String name, Path into) throws IOException {
         Path folder = Files.createDirectories(into.resolve(name));
         try (Stream<Path> files = Files.list(ALL.resolve(name))) {

@@ -3,6 +3,7 @@ package dev.tickhost.cli.fleet;
 import static dev.tickhost.cli.fleet.Command.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickhost.cli.Example;
 import dev.tickhost.cli.Invocation;
 import dev.tickhost.experience.content.Json;
 import java.io.IOException;
@@ -17,16 +18,16 @@ import org.junit.jupiter.api.io.TempDir;
 /** A match of {@code tickhost up}, played over a WebSocket and then again by {@code tickhost replay}. */
 class HostedReplayTest {
     /** A jump makes it too slow for 60 Hz, and crouching sends it into an endless loop. */
-    private static final String MOODY = """
-            let slowTicks = 0;
+    private static final String MOODY = Example.WORK_UNTIL_30_HZ + """
+            let jumped = false;
             export function OnGameModeStarted() { console.log("started", Math.random()); }
             export function OnPlayerDeployed(player: mod.Player) { console.log("deployed", mod.GetObjId(player)); }
             export function OngoingGlobal() {
-              if (slowTicks-- > 0) for (let i = 0; i < 1.2e6; i++) {}
+              if (jumped) workUntil30Hz();
             }
             export function OngoingPlayer(player: mod.Player) {
               if (!mod.GetSoldierState(player, mod.SoldierStateBool.IsAlive)) return;
-              if (slowTicks < -30 && mod.GetSoldierState(player, mod.SoldierStateBool.IsJumping)) slowTicks = 40;
+              jumped ||= mod.GetSoldierState(player, mod.SoldierStateBool.IsJumping);
               if (mod.GetSoldierState(player, mod.SoldierStateBool.IsCrouching)) for (;;) mod.GetTeam(player);
             }""";
 

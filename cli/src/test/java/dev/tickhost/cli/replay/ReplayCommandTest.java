@@ -103,18 +103,17 @@ class ReplayCommandTest {
     @Test
     void aFixedScriptKeepsIts60HzAndGetsEachInputAtItsTime() throws IOException {
         String greeter = "export function OnPlayerJoinGame() { console.log('joined'); }\n";
-        String slow =
-                "let n = 0; export function OngoingGlobal() { if (++n <= 45) for (let i = 0; i < 1.2e6; i++) {} }";
-        Path inputs = script("inputs.jsonl", "{\"at\": 3, \"player\": \"Ada\", \"action\": \"join\"}");
+        String slow = Example.WORK_UNTIL_30_HZ + "export const OngoingGlobal = workUntil30Hz;";
+        Path inputs = script("inputs.jsonl", "{\"at\": 6, \"player\": \"Ada\", \"action\": \"join\"}");
         Invocation live = record(
-                script("slow.ts", greeter + slow), "--hz", 60, "--seconds", 4, "--players", 0, "--inputs", inputs);
+                script("slow.ts", greeter + slow), "--hz", 60, "--seconds", 7, "--players", 0, "--inputs", inputs);
         assertThat(live.out()).contains("Dropped to 30 Hz");
         assertThat(replay().log()).isEqualTo(live.log());
 
         Invocation fixed = replay("--with", script("quick.ts", greeter));
 
-        assertThat(fixed.log()).singleElement().isIn("181 joined", "182 joined");
-        assertThat(fixed.summary().get("ticks")).isIn(240, 241);
+        assertThat(fixed.log()).singleElement().isIn("361 joined", "362 joined");
+        assertThat(fixed.summary().get("ticks")).isIn(420, 421);
     }
 
     @Test
