@@ -35,7 +35,7 @@ public final class Ground {
         }
         Level widest = levels.getFirst();
         for (Level level : levels) {
-            if (area(level) > area(widest)) {
+            if (area(level) >= area(widest)) {
                 widest = level;
             }
         }

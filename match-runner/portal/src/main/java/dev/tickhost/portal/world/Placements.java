@@ -18,6 +18,7 @@ import dev.tickhost.portal.world.objective.CapturePoint;
 import dev.tickhost.portal.world.objective.GasCloud;
 import dev.tickhost.portal.world.objective.InteractPoint;
 import dev.tickhost.portal.world.objective.LootSpawner;
+import dev.tickhost.portal.world.objective.Marker;
 import dev.tickhost.portal.world.objective.Mcom;
 import dev.tickhost.portal.world.objective.RingOfFire;
 import dev.tickhost.portal.world.objective.Sector;
@@ -143,6 +144,7 @@ final class Placements {
             case SPAWNER -> new AiSpawner(world, handle, placement);
             case VEHICLE_SPAWNER, EMPLACEMENT_SPAWNER -> new VehicleSpawner(vehicles, handle, placement);
             case VL7_CLOUD -> new GasCloud(zones, handle, placement);
+            case WORLD_ICON -> new Marker(world, handle, placement);
             default -> new Entity(world, handle, placement);
         };
     }

@@ -100,6 +100,24 @@ class SimulatedPlayersTest {
     }
 
     @Test
+    void theyGoToAWorldIconButNotToAnAreaOnAnotherLevel() {
+        String cellar = """
+                {"type":"CapturePoint","ObjId":1,"position":{"x":5,"y":-150}}""";
+        try (PortalMatch match = new PortalMatch(listeningTo("OnPlayerEnterCapturePoint") + """
+                const place = mod.CreateVector(300, 2, 300);
+                export function OnGameModeStarted() { mod.SpawnObject(mod.RuntimeSpawn_Common.WorldIcon, place, place); }
+                export function OngoingPlayer(player) {
+                    if (mod.DistanceBetween(mod.GetObjectPosition(player), place) < 3) mod.EndGameMode(player);
+                }""")
+                .map(Duel.base(1, 0), cellar)
+                .fightingPlayers(1)
+                .step(5 * MINUTE)) {
+            assertThat(match.summary().standing().winner()).isEqualTo("1");
+            assertThat(match.summary().events()).doesNotContainKey("OnPlayerEnterCapturePoint");
+        }
+    }
+
+    @Test
     void theyPressButtonsThatAreShownToThem() {
         try (PortalMatch match = new PortalMatch("""
                 export function OnPlayerDeployed(player) {

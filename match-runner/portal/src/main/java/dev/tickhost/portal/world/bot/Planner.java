@@ -8,12 +8,14 @@ import dev.tickhost.portal.value.ObjectKind;
 import dev.tickhost.portal.world.entity.Entity;
 import dev.tickhost.portal.world.entity.Terrain;
 import dev.tickhost.portal.world.objective.Bomb;
+import dev.tickhost.portal.world.objective.Marker;
 import dev.tickhost.portal.world.objective.Objective;
 import dev.tickhost.portal.world.objective.Zone;
 import dev.tickhost.portal.world.soldier.Player;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses one player's next errand from what anyone could see on the map. It knows nothing of the script's rules. */
@@ -26,7 +28,15 @@ final class Planner {
             ObjectKind.INTERACT_POINT,
             ObjectKind.AREA_TRIGGER,
             ObjectKind.LOOT_SPAWNER,
+            ObjectKind.WORLD_ICON,
             ObjectKind.SECTOR);
+    private static final Set<ObjectKind> IGNORED_BY_AI =
+            Set.of(ObjectKind.INTERACT_POINT, ObjectKind.AREA_TRIGGER, ObjectKind.WORLD_ICON);
+    private static final int MOST_WEIGHED_OF_A_KIND = 64;
+
+    /** Creators park what they do not want far off the map. */
+    private static final double FARTHEST_METRES = 2_000;
+
     private static final double HUNT_APPEAL = 0.8;
     private static final double HALF_APPEAL_METRES = 200;
     private static final double ROAM_METRES = 40;
@@ -57,13 +67,13 @@ final class Planner {
         Errand chosen = hunt();
         double total = chosen.target() == null ? HUNT_APPEAL / 4 : HUNT_APPEAL;
         for (ObjectKind kind : OBJECTIVES) {
-            if (me.isAi() && (kind == ObjectKind.INTERACT_POINT || kind == ObjectKind.AREA_TRIGGER)) {
+            if (me.isAi() && IGNORED_BY_AI.contains(kind)) {
                 continue;
             }
             Objective pick = null;
             double sum = 0;
             double best = 0;
-            for (Objective objective : senses.world().entities().all(kind, Objective.class)) {
+            for (Objective objective : someOf(kind)) {
                 double weight = weigh(objective, now, onFoot);
                 sum += weight;
                 best = Math.max(best, weight);
@@ -77,13 +87,25 @@ final class Planner {
         return chosen;
     }
 
+    /** The objectives of a kind, or a run of them if there are very many. Their order is random already. */
+    private List<Objective> someOf(ObjectKind kind) {
+        List<Objective> all = senses.world().entities().all(kind, Objective.class);
+        int spare = all.size() - MOST_WEIGHED_OF_A_KIND;
+        if (spare <= 0) {
+            return all;
+        }
+        int first = senses.random().nextInt(spare + 1);
+        return all.subList(first, first + MOST_WEIGHED_OF_A_KIND);
+    }
+
     private double weigh(Objective objective, double now, boolean onFoot) {
         double appeal = objective.isEnabled() ? objective.appealTo(me) : 0;
         if (appeal == 0 || (!onFoot && objective.isUsableBy(me)) || tried.getOrDefault(objective, 0.0) > now) {
             return 0;
         }
         Vec3 spot = objective.spot();
-        return isReachable(spot) ? appeal / (1 + spot.distanceTo(me.position()) / HALF_APPEAL_METRES) : 0;
+        double metres = spot.distanceTo(me.position());
+        return metres < FARTHEST_METRES && isReachable(spot) ? appeal / (1 + metres / HALF_APPEAL_METRES) : 0;
     }
 
     /** Whether a point is on the ground that this soldier walks on, and not on another level or up in the air. */
@@ -102,7 +124,7 @@ final class Planner {
         Vec3 beside = Vectors.of(spot.x() + scatter(SPREAD_METRES), spot.y(), spot.z() + scatter(SPREAD_METRES));
         boolean fits = objective instanceof Zone zone
                 ? zone.area().covers(beside.x(), beside.z())
-                : !(objective instanceof Bomb);
+                : !(objective instanceof Bomb || objective instanceof Marker);
         return new Errand(Errand.Purpose.HOLD, objective, fits ? beside : spot);
     }
 
