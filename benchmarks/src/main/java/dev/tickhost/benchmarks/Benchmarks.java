@@ -1,20 +1,27 @@
 package dev.tickhost.benchmarks;
 
+import dev.tickhost.benchmarks.files.FilesBenchmark;
 import dev.tickhost.benchmarks.fleet.FleetBenchmark;
 import dev.tickhost.benchmarks.platform.PlatformBenchmark;
+import dev.tickhost.benchmarks.scripts.ScriptsBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The list of benchmarks. */
 @Command(
         name = "tickhost benchmark",
+        description = "Prints the tables of docs/performance.md. Without a name, it runs every benchmark.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {FleetBenchmark.class, PlatformBenchmark.class, ReplayBenchmark.class, WorldBenchmark.class})
+        subcommands = {ScriptsBenchmark.class, WorldBenchmark.class, ReplayBenchmark.class, FilesBenchmark.class, FleetBenchmark.class, PlatformBenchmark.class})
 public final class Benchmarks {
     private Benchmarks() {}
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+        CommandLine benchmarks = new CommandLine(new Benchmarks());
+        System.exit(
+                arguments.length > 0
+                        ? benchmarks.execute(arguments)
+                        : benchmarks.getSubcommands().keySet().stream().mapToInt(benchmarks::execute).max().orElseThrow());
     }
 }

@@ -24,7 +24,14 @@ public final class Timings {
     }
 
     /** Prints one row of a Markdown table. */
-    public static void row(String what, String result) {
-        System.out.println("| " + what + " | " + result + " |");
+    public static void row(String... cells) {
+        System.out.println("| " + String.join(" | ", cells) + " |");
+    }
+
+    /** Starts a table. */
+    public static void header(String... titles) {
+        System.out.println();
+        row(titles);
+        System.out.println("|---".repeat(titles.length) + "|");
     }
 }

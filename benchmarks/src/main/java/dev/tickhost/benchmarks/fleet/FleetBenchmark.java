@@ -63,8 +63,7 @@ public final class FleetBenchmark implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         String source = script == null ? SCRIPT : Files.readString(script);
         Path folder = Files.createTempDirectory("tickhost-benchmark");
-        Timings.row("What", "Result");
-        Timings.row("---", "---");
+        Timings.header("What", "Result");
         try {
             if (delays) {
                 withPlatform(folder, (administrator, _) -> {

@@ -40,8 +40,7 @@ public final class PlatformBenchmark implements Callable<Integer> {
                     new ApiClient(node.port(), node.ensureAdministratorToken(folder.resolve("admin-token")));
             var runners = new ApiClient(node.port(), node.ensureRunnerToken(folder.resolve("runner-token")));
             var stored = new StoredMatches(node.bean(JdbcClient.class), administrator);
-            Timings.row("What", "Result");
-            Timings.row("---", "---");
+            Timings.header("What", "Result");
             stored.fill(scaled(100_000), scaled(10_000_000));
             stored.timePages();
             try (var runner = new StandInRunner(runners)) {

@@ -1,0 +1,2 @@
+/** What scripts and the world cost in one process, beside the same scripts on Node. */
+package dev.tickhost.benchmarks.scripts;
