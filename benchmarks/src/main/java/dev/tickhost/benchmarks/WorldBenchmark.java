@@ -27,8 +27,7 @@ final class WorldBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws MapFormatException {
-        Timings.row("World", "CPU time");
-        Timings.row("---", "---");
+        Timings.header("World", "CPU time");
         byte[] json = battlefield(2_500);
         long start = cpuNanos();
         GameMap large = MapReader.read(json);

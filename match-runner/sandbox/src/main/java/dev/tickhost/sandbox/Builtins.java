@@ -6,6 +6,7 @@ import dev.tickhost.engine.api.ScriptFunction;
 import dev.tickhost.engine.log.Level;
 import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.engine.script.Surroundings;
+import java.lang.foreign.Arena;
 import org.jspecify.annotations.Nullable;
 
 /** The host side of {@code console}, {@code Math.random} and {@code Date}, which builtins.ts installs. */
@@ -14,6 +15,18 @@ final class Builtins {
     static final HostApi API = new HostApi(BuiltinsBindings.INSTANCE);
 
     private static final Level[] LEVELS = Level.values();
+
+    static {
+        // Date's local time must be the same on every machine, or a replay would differ.
+        try (Arena arena = Arena.ofConfined()) {
+            Native.call(
+                    Native.libc("setenv"),
+                    arena.allocateFrom("TZ").address(),
+                    arena.allocateFrom("UTC0").address(),
+                    1);
+            Native.call(Native.libc("tzset"), 0);
+        }
+    }
 
     private final Surroundings surroundings;
 

@@ -33,6 +33,11 @@ final class FrameWalker {
         this.mapped = mapped;
     }
 
+    /** On the runtime's own thread, where the frames stand still. */
+    static List<StackFrame> walkOwn(long runtime) {
+        return new FrameWalker(runtime, (address, _) -> address > 0).walk();
+    }
+
     List<StackFrame> walk() {
         List<StackFrame> frames = new ArrayList<>();
         try {

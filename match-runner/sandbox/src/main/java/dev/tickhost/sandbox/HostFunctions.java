@@ -3,6 +3,7 @@ package dev.tickhost.sandbox;
 import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.BoundApi;
 import dev.tickhost.engine.api.HostFunction;
+import dev.tickhost.engine.api.ScriptException;
 import dev.tickhost.engine.profiling.Profiler;
 import dev.tickhost.engine.profiling.Tally;
 import java.util.Arrays;
@@ -12,17 +13,24 @@ import org.jspecify.annotations.Nullable;
 final class HostFunctions {
     private static final int FUNCTION_WITH_MAGIC = 1;
 
+    private final JsContext js;
+    private final Values values;
+    private final PendingErrors errors;
     private final Profiler profiler;
+    private final Arguments arguments = new Arguments();
     private HostFunction[] functions = {};
     private BoundApi[] apis = {};
     private @Nullable Tally[] tallies = {};
 
-    HostFunctions(Profiler profiler) {
+    HostFunctions(JsContext js, Values values, PendingErrors errors, Profiler profiler) {
+        this.js = js;
+        this.values = values;
+        this.errors = errors;
         this.profiler = profiler;
     }
 
     /** Makes each function a property of the object. */
-    void install(JsContext js, BoundApi api, long object) {
+    void install(BoundApi api, long object) {
         int index = functions.length;
         functions = Arrays.copyOf(functions, index + api.functions().size());
         apis = Arrays.copyOf(apis, functions.length);
@@ -36,21 +44,31 @@ final class HostFunctions {
         }
     }
 
-    String nameOf(int index) {
-        return functions[index].name();
+    /** Leaves the result, or the script's error, in the register. */
+    void call(int index, int count, long address) {
+        Tally tally = tallyOf(index);
+        boolean timed = tally.count();
+        long startNanos = timed ? profiler.nanos() : 0;
+        try {
+            values.readArguments(address, count, arguments);
+            values.write(apis[index].invoke(functions[index], arguments));
+        } catch (ScriptException error) {
+            errors.raise(error);
+        }
+        if (timed) {
+            tally.timed(profiler.nanos() - startNanos);
+        }
+        if (profiler.samples().isDue()) {
+            profiler.samples().add(js.stack(), functions[index].name());
+        }
     }
 
-    Tally tallyOf(int index) {
+    private Tally tallyOf(int index) {
         Tally tally = tallies[index];
         if (tally == null) {
-            tally = profiler.function(nameOf(index));
+            tally = profiler.function(functions[index].name());
             tallies[index] = tally;
         }
         return tally;
-    }
-
-    @Nullable
-    Object invoke(int index, Arguments arguments) {
-        return apis[index].invoke(functions[index], arguments);
     }
 }

@@ -1,6 +1,8 @@
 package dev.tickhost.sandbox;
 
+import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.HostValue;
+import dev.tickhost.engine.api.ValueType;
 import dev.tickhost.engine.api.Vec3;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -21,6 +23,8 @@ final class HostObjects {
     private final JsContext js;
     private final Map<HostValue, Long> shared = new HashMap<>();
     private @Nullable HostValue[] values = new HostValue[64];
+    /** Beside the values, as asking each for its type is a slow call. */
+    private ValueType[] types = new ValueType[64];
     /** What a used slot was charged; of a free one, the next that is free. */
     private long[] charges = new long[64];
 
@@ -66,8 +70,9 @@ final class HostObjects {
         return object;
     }
 
-    HostValue valueOf(long object) {
-        return Objects.requireNonNull(values[Memory.getInt(object + Layout.OBJECT_DATA)]);
+    void read(long object, Arguments into, int index) {
+        int slot = Memory.getInt(object + Layout.OBJECT_DATA);
+        into.set(index, types[slot], Objects.requireNonNull(values[slot]));
     }
 
     void finalized(long object) {
@@ -87,6 +92,7 @@ final class HostObjects {
         long object = Native.call(Functions.NEW_OBJECT_CLASS, js.context, VALUE_CLASS);
         int slot = takeSlot();
         values[slot] = value;
+        types[slot] = value.type();
         charges[slot] = value.retainedBytes();
         bytes += charges[slot];
         Memory.putInt(object + Layout.OBJECT_DATA, slot);
@@ -101,6 +107,7 @@ final class HostObjects {
         }
         if (used == values.length) {
             values = Arrays.copyOf(values, 2 * used);
+            types = Arrays.copyOf(types, 2 * used);
             charges = Arrays.copyOf(charges, 2 * used);
         }
         return used++;

@@ -5,6 +5,7 @@ import static dev.tickhost.sandbox.Layout.TAG_OBJECT;
 import static dev.tickhost.sandbox.Layout.VALUE_TAG;
 
 import dev.tickhost.engine.api.Arguments;
+import dev.tickhost.engine.script.StackFrame;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.nio.charset.StandardCharsets;
@@ -127,6 +128,10 @@ final class JsContext {
         if (Memory.getInt(context + Layout.CONTEXT_INTERRUPT_COUNTER) == Layout.INTERRUPT_COUNTER_START) {
             Memory.putInt(context + Layout.CONTEXT_INTERRUPT_COUNTER, polls);
         }
+    }
+
+    List<StackFrame> stack() {
+        return FrameWalker.walkOwn(runtime);
     }
 
     boolean isFunction(long object) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class ModuleCompiler {
     private static final int MODULE_COMPILE_ONLY = 1 | 1 << 5;
     private static final int WRITE_BYTECODE = 1;
+    private static final int READ_BYTECODE = 1;
     private static final Map<ScriptModule, byte[]> COMPILED = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final JsContext js;
@@ -25,8 +26,22 @@ final class ModuleCompiler {
         this.js = js;
     }
 
+    /** The module's definition in this context, or 0 with an exception waiting. */
+    long read(ScriptModule module) {
+        byte[] bytecode = bytecodeOf(module);
+        if (bytecode == null) {
+            return 0;
+        }
+        long address = js.pin(bytecode);
+        js.invoke(Functions.READ_OBJECT, address, bytecode.length, READ_BYTECODE, 0, 0, 0);
+        js.unpin(address);
+        boolean resolved =
+                !js.threw() && (int) Native.call(Functions.RESOLVE_MODULE, js.context, js.payload(), js.tag()) == 0;
+        return resolved ? js.payload() : 0;
+    }
+
     /** Null, with the syntax error left as the runtime's exception, if it does not compile. */
-    byte @Nullable [] bytecodeOf(ScriptModule module) {
+    private byte @Nullable [] bytecodeOf(ScriptModule module) {
         byte[] bytecode = COMPILED.get(module);
         if (bytecode == null) {
             bytecode = compile(module);

@@ -17,6 +17,9 @@ final class PendingErrors {
     /** A loop can catch errors without end. Past this many in one call, they go unreported. */
     private static final int MAX_FROM_HOST = 128;
 
+    /** Likewise for a loop that rejects promises. */
+    private static final int MAX_UNCAUGHT = 4_096;
+
     record Thrown(long payload, int tag, boolean caught) {}
 
     private final JsContext js;
@@ -40,6 +43,9 @@ final class PendingErrors {
     }
 
     void rejected(long promise, long payload, int tag) {
+        if (uncaught.size() >= MAX_UNCAUGHT) {
+            return;
+        }
         JsContext.retain(promise, Layout.TAG_OBJECT);
         JsContext.retain(payload, tag);
         uncaught.put(promise, new Thrown(payload, tag, false));

@@ -7,10 +7,8 @@ import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.BoundApi;
 import dev.tickhost.engine.api.Callback;
 import dev.tickhost.engine.api.Foreign;
-import dev.tickhost.engine.api.ScriptException;
 import dev.tickhost.engine.profiling.Profiler;
 import dev.tickhost.engine.profiling.StackSamples;
-import dev.tickhost.engine.profiling.Tally;
 import dev.tickhost.engine.script.AllocationWatcher;
 import dev.tickhost.engine.script.Exports;
 import dev.tickhost.engine.script.ScriptHost;
@@ -18,21 +16,13 @@ import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.engine.script.ScriptRuntime;
 import dev.tickhost.engine.script.StackFrame;
 import dev.tickhost.engine.script.Surroundings;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** One match's QuickJS runtime: every crossing between Java and script code, and the ways that a script is stopped. */
+/** One match's QuickJS runtime: the calls into script code and out of it, and their errors. */
 final class QuickJsRuntime implements ScriptRuntime {
-    /** About 2,000 frames. */
-    private static final long STACK_BYTES = 2L << 20;
-    /** Frames lie a little outside the range that QuickJS measures. */
-    private static final long STACK_SLACK_BYTES = 16 << 10;
     /** Async functions and promise executors swallow the interrupt. After this many, the thread is given up. */
     private static final int MAX_IGNORED_INTERRUPTS = 3;
 
@@ -41,60 +31,41 @@ final class QuickJsRuntime implements ScriptRuntime {
     private static final int POLLS_WHILE_SAMPLING = 211;
 
     private static final int STRIP_SOURCE = 1;
-    private static final int READ_BYTECODE = 1;
     private static final int PROMISE_REJECTED = 2;
 
+    final Gate gate;
     final JsContext js;
     final HostObjects objects;
     final PendingErrors errors;
 
     private final ScriptHost host;
-    private final Profiler profiler;
     private final StackSamples samples;
     private final HostFunctions functions;
-    private final Heap heap;
-    private final Gate gate = new Gate();
-    private final int number;
     private final Values values;
     private final ModuleCompiler compiler;
     private final Arguments arguments = new Arguments();
     private final JsFunction describeError;
 
-    private @Nullable AllocationWatcher watcher;
     private int interrupts;
     private int postponements;
-    private boolean open = true;
-
-    static {
-        // Date's local time must be the same on every machine, or a replay would differ.
-        try (Arena arena = Arena.ofConfined()) {
-            Native.call(
-                    Native.libc("setenv"),
-                    arena.allocateFrom("TZ").address(),
-                    arena.allocateFrom("UTC0").address(),
-                    1);
-            Native.call(Native.libc("tzset"), 0);
-        }
-    }
 
     @SuppressWarnings("NullAway") // The allocator and host calls need the runtime before all of it is built.
     QuickJsRuntime(ScriptHost host, Surroundings surroundings, Profiler profiler, long heapCapBytes) {
         this.host = host;
-        this.profiler = profiler;
         samples = profiler.samples();
-        functions = new HostFunctions(profiler);
-        heap = new Heap(heapCapBytes);
-        number = Upcalls.register(this);
+        int number = Upcalls.register(this);
+        gate = new Gate(host, new Heap(heapCapBytes), () -> forget(number));
         long runtime = Native.call(Functions.NEW_RUNTIME2, Upcalls.ALLOCATOR, number);
-        Native.call(Functions.SET_MAX_STACK_SIZE, runtime, STACK_BYTES);
+        Native.call(Functions.SET_MAX_STACK_SIZE, runtime, Gate.STACK_BYTES);
         Native.call(Functions.SET_STRIP_INFO, runtime, STRIP_SOURCE);
         Native.call(Functions.SET_INTERRUPT_HANDLER, runtime, Upcalls.INTERRUPT, 0);
         Native.call(Functions.SET_HOST_PROMISE_REJECTION_TRACKER, runtime, Upcalls.TRACK_REJECTION, 0);
-        js = new JsContext(runtime, this::resize);
-        Layout.verify(js, number, STACK_BYTES, Upcalls.INTERRUPT);
+        js = new JsContext(runtime, gate::resize);
+        Layout.verify(js, number, Gate.STACK_BYTES, Upcalls.INTERRUPT);
         objects = new HostObjects(js);
         errors = new PendingErrors(js);
         values = new Values(this, js, objects);
+        functions = new HostFunctions(js, values, errors, profiler);
         compiler = new ModuleCompiler(js);
         Exports builtins = Objects.requireNonNull(load(Builtins.MODULE, Builtins.API.bind(new Builtins(surroundings))));
         describeError = (JsFunction) builtins.function("describeError");
@@ -103,8 +74,8 @@ final class QuickJsRuntime implements ScriptRuntime {
     @Override
     public @Nullable Exports load(ScriptModule module, BoundApi api) {
         gate.enterScript();
-        long definition = read(module);
-        leaveScript();
+        long definition = compiler.read(module);
+        gate.leaveScript();
         boolean loaded = definition != 0 && evaluate(definition, api);
         if (definition == 0) {
             errors.takeException();
@@ -141,7 +112,7 @@ final class QuickJsRuntime implements ScriptRuntime {
 
     @Override
     public long heapBytes() {
-        return heap.bytes() + objects.bytes();
+        return gate.heap.bytes() + objects.bytes();
     }
 
     @Override
@@ -151,65 +122,36 @@ final class QuickJsRuntime implements ScriptRuntime {
 
     @Override
     public void watchAllocations(AllocationWatcher watcher) {
-        this.watcher = watcher;
+        gate.watchAllocations(watcher);
     }
 
     @Override
     public List<StackFrame> stack() {
-        return new FrameWalker(js.runtime, (address, _) -> address > 0).walk();
+        return js.stack();
     }
 
     @Override
-    public synchronized @Nullable List<StackFrame> fence() {
-        if (!gate.closeOnScript()) {
-            return null;
-        }
-        open = false;
-        NavigableMap<Long, Long> ranges = heap.freeze();
-        long top = Memory.getLong(js.runtime + Layout.RUNTIME_STACK_TOP);
-        ranges.put(top - STACK_BYTES - STACK_SLACK_BYTES, top + STACK_SLACK_BYTES);
-        return new FrameWalker(js.runtime, (address, length) -> {
-                    Map.Entry<Long, Long> range = ranges.floorEntry(address);
-                    return range != null && address <= range.getValue() - length;
-                })
-                .walk();
+    public @Nullable List<StackFrame> fence() {
+        return gate.fence(js.runtime);
     }
 
     @Override
     public void close() {
-        if (gate.close()) {
-            free();
-        }
+        gate.close();
     }
 
     boolean isOpen() {
-        return open;
-    }
-
-    long nativeBytes() {
-        return heap.bytes();
-    }
-
-    /** The allocator. It never fails: it does not return at all. */
-    long resize(long address, long size) {
-        if (watcher != null) {
-            watcher.resizing(address, size);
-        }
-        long resized = heap.resize(address, size);
-        if (resized == Heap.REFUSED) {
-            outOfMemory(heap.bytes() + (size < 0 ? Long.MAX_VALUE / 2 : size));
-        }
-        if (watcher != null) {
-            watcher.resized(resized);
-        }
-        return resized;
+        return gate.isOpen();
     }
 
     MemorySegment hostCall(int index, int count, long address) {
-        leaveScript();
+        gate.leaveScript();
         try {
             if (host.admitCall()) {
-                callHost(index, count, address);
+                functions.call(index, count, address);
+                if (heapBytes() > gate.heap.capBytes()) {
+                    host.outOfMemory(heapBytes());
+                }
             } else {
                 refuse();
             }
@@ -226,7 +168,7 @@ final class QuickJsRuntime implements ScriptRuntime {
         if (gate.inJava()) {
             return false;
         }
-        leaveScript();
+        gate.leaveScript();
         boolean stop = true;
         try {
             sampleStack();
@@ -243,31 +185,10 @@ final class QuickJsRuntime implements ScriptRuntime {
             host.fault(fault);
         }
         if (interrupts > MAX_IGNORED_INTERRUPTS) {
-            abandon(gate.close());
+            gate.abandon();
         }
         gate.enterScript();
         return stop;
-    }
-
-    private void callHost(int index, int count, long address) {
-        Tally tally = functions.tallyOf(index);
-        boolean timed = tally.count();
-        long startNanos = timed ? profiler.nanos() : 0;
-        try {
-            values.readArguments(address, count, arguments);
-            values.write(functions.invoke(index, arguments));
-        } catch (ScriptException error) {
-            errors.raise(error);
-        }
-        if (timed) {
-            tally.timed(profiler.nanos() - startNanos);
-        }
-        if (samples.isDue()) {
-            samples.add(stack(), functions.nameOf(index));
-        }
-        if (heapBytes() > heap.capBytes()) {
-            host.outOfMemory(heapBytes());
-        }
     }
 
     private void sampleStack() {
@@ -284,25 +205,11 @@ final class QuickJsRuntime implements ScriptRuntime {
         Native.call(Functions.SET_UNCATCHABLE_EXCEPTION, js.context, 1);
     }
 
-    /** The module's definition in this context, or 0 with an exception waiting. */
-    private long read(ScriptModule module) {
-        byte[] bytecode = compiler.bytecodeOf(module);
-        if (bytecode == null) {
-            return 0;
-        }
-        long address = js.pin(bytecode);
-        js.invoke(Functions.READ_OBJECT, address, bytecode.length, READ_BYTECODE, 0, 0, 0);
-        js.unpin(address);
-        boolean resolved =
-                !js.threw() && (int) Native.call(Functions.RESOLVE_MODULE, js.context, js.payload(), js.tag()) == 0;
-        return resolved ? js.payload() : 0;
-    }
-
     private boolean evaluate(long definition, BoundApi api) {
-        functions.install(js, api, Native.call(Functions.GET_IMPORT_META, js.context, definition));
+        functions.install(api, Native.call(Functions.GET_IMPORT_META, js.context, definition));
         gate.enterScript();
         js.invoke(Functions.EVAL_FUNCTION, definition, Layout.TAG_MODULE);
-        leaveScript();
+        gate.leaveScript();
         if (js.threw()) {
             errors.takeException();
             return false;
@@ -313,7 +220,7 @@ final class QuickJsRuntime implements ScriptRuntime {
     }
 
     private @Nullable Callback exportedFunction(long namespace, String name) {
-        if (!open) {
+        if (!isOpen()) {
             return null;
         }
         js.getProperty(namespace, name);
@@ -332,7 +239,7 @@ final class QuickJsRuntime implements ScriptRuntime {
     private Object invoke(JsFunction function, int count) {
         gate.enterScript();
         js.invoke(Functions.CALL, function.object, TAG_OBJECT, 0, TAG_UNDEFINED, count, js.arguments);
-        leaveScript();
+        gate.leaveScript();
         Object result = Foreign.UNDEFINED;
         if (js.threw()) {
             errors.takeException();
@@ -350,7 +257,7 @@ final class QuickJsRuntime implements ScriptRuntime {
         while (js.hasPendingJob() && interrupts == 0) {
             gate.enterScript();
             int status = (int) Native.call(Functions.EXECUTE_PENDING_JOB, js.runtime, 0);
-            leaveScript();
+            gate.leaveScript();
             if (status < 0) {
                 errors.takeException();
             }
@@ -378,42 +285,15 @@ final class QuickJsRuntime implements ScriptRuntime {
         if (thrown.tag() == TAG_OBJECT) {
             gate.enterScript();
             js.getProperty(thrown.payload(), "stack");
-            leaveScript();
+            gate.leaveScript();
             if (!js.threw() && values.takeResult(arguments) instanceof String text) {
                 host.unwoundAt(StackText.parse(text));
             }
         }
     }
 
-    private void leaveScript() {
-        if (!gate.leaveScript()) {
-            abandon(false);
-        }
-    }
-
-    private void outOfMemory(long wantedBytes) {
-        boolean stillOurs = gate.close();
-        if (stillOurs) {
-            host.outOfMemory(wantedBytes);
-        }
-        abandon(stillOurs);
-    }
-
-    /** Never returns: there are QuickJS frames under this one that nothing can unwind. */
-    private void abandon(boolean handOver) {
-        free();
-        if (handOver) {
-            host.abandoned();
-        }
-        while (true) {
-            LockSupport.park();
-        }
-    }
-
-    /** Waits for a {@link #fence} that is still reading frames. */
-    private synchronized void free() {
-        open = false;
-        heap.freeAll();
+    /** A parked thread keeps this object for good, so it must not keep the script's values too. */
+    private void forget(int number) {
         objects.clear();
         Upcalls.unregister(number);
     }

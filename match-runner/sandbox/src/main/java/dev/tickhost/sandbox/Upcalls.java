@@ -78,9 +78,9 @@ final class Upcalls {
 
     static long realloc(long state, long address, long size, long d, long e, long f) {
         QuickJsRuntime runtime = numbered(Memory.getLong(state + Layout.MALLOC_STATE_OPAQUE));
-        long resized = runtime.resize(address, size);
+        long resized = runtime.gate.resize(address, size);
         // QuickJS times its collections by this figure.
-        Memory.putLong(state + Layout.MALLOC_STATE_SIZE, runtime.nativeBytes());
+        Memory.putLong(state + Layout.MALLOC_STATE_SIZE, runtime.gate.heap.bytes());
         return resized;
     }
 

@@ -101,8 +101,7 @@ final class Values {
     private void readObject(long object, Arguments into, int index) {
         int classId = Layout.classOf(object);
         if (classId == HostObjects.VALUE_CLASS) {
-            HostValue value = objects.valueOf(object);
-            into.set(index, value.type(), value);
+            objects.read(object, into, index);
         } else if (classId == HostObjects.VECTOR_CLASS) {
             into.set(index, ValueType.VECTOR, HostObjects.vectorOf(object));
         } else if (js.isFunction(object)) {

@@ -111,6 +111,16 @@ public final class MatchDriver implements AutoCloseable {
 
     /** For the watchdog. False once there is nothing left to watch. */
     boolean check() {
+        try {
+            rescueIfStuck();
+        } catch (RuntimeException fault) {
+            // The watchdog has other matches to look after.
+            exit(fault);
+        }
+        return !exited.isDone();
+    }
+
+    private void rescueIfStuck() {
         Clocks.ThreadClock clock = cpu;
         if (clock != null && !asleep && !exited.isDone()) {
             match.guard().rescueIfStuck();
@@ -122,7 +132,6 @@ public final class MatchDriver implements AutoCloseable {
                 exit(new IllegalStateException("The match's thread is stuck outside the script"));
             }
         }
-        return !exited.isDone();
     }
 
     private void enqueue(CompletableFuture<?> waiter, Runnable task) {
