@@ -91,6 +91,7 @@ final class MatchLog {
         private final CompletableFuture<Boolean> done = new CompletableFuture<>();
         private final StringBuilder message = new StringBuilder();
         private boolean opened;
+        private boolean ended;
 
         /** False if the connection failed before the end. */
         boolean readToEnd() {
@@ -98,9 +99,11 @@ final class MatchLog {
                 WebSocket socket = server.listen(path + "/stream?topics=logs&cursor=" + cursor, this)
                         .join();
                 opened = true;
-                boolean ended = done.join();
-                socket.abort();
-                return ended;
+                boolean finished = done.join();
+                socket.sendClose(WebSocket.NORMAL_CLOSURE, "")
+                        .exceptionally(_ -> socket)
+                        .join();
+                return finished;
             } catch (CompletionException e) {
                 if (e.getCause() instanceof WebSocketHandshakeException refused
                         && refused.getResponse().statusCode() < 500) {
@@ -123,7 +126,8 @@ final class MatchLog {
                 if (type.equals("log")) {
                     print(event);
                 }
-                if (type.equals("end") || out.checkError()) {
+                ended |= type.equals("end"); // The server closes next.
+                if (out.checkError()) {
                     done.complete(true);
                 }
             }
@@ -133,13 +137,13 @@ final class MatchLog {
 
         @Override
         public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
-            done.complete(false);
+            done.complete(ended);
             return null;
         }
 
         @Override
         public void onError(WebSocket socket, Throwable error) {
-            done.complete(false);
+            done.complete(ended);
         }
     }
 }
