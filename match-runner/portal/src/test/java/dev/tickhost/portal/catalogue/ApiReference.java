@@ -19,7 +19,7 @@ final class ApiReference {
             # The Portal API
 
             Generated from the functions' definitions. After changing one, rewrite this page with
-            `./mvnw -pl match-runner/portal -am test -Dtest=DerivedFilesTest -Dsurefire.failIfNoSpecifiedTests=false -Dregenerate`.
+            `mvn -pl match-runner/portal -am test -Dtest=DerivedFilesTest -Dsurefire.failIfNoSpecifiedTests=false -Dregenerate`.
 
             A **simulated** function reads or changes the match, or computes a value. A **recorded** one is about something
             that the world does not have, such as sound: its state is kept, and `simulate --trace` shows each call.
