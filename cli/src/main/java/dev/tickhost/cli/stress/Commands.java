@@ -10,13 +10,18 @@ import java.util.stream.Collectors;
  */
 record Commands(List<String> experience) {
     String toPlay(Trial trial, long ticks) {
-        return "tickhost simulate " + experience.stream().map(Commands::quoted).collect(Collectors.joining(" "))
-                + " --hz " + trial.hz() + " --players " + trial.players() + " --seed " + trial.seed()
-                + (trial.churn() ? " --churn" : "") + " --ticks " + ticks;
+        return toPlay(trial) + " --ticks " + ticks;
     }
 
+    /** A trial that was stopped while its bucket drained has to play on, for the script to be disabled. */
     String toPlay(TrialResult result) {
-        return toPlay(result.trial(), result.summary().ticks());
+        return result.wasDraining() ? toPlay(result.trial()) : toPlay(result.trial(), result.summary().ticks());
+    }
+
+    private String toPlay(Trial trial) {
+        return "tickhost simulate " + experience.stream().map(Commands::quoted).collect(Collectors.joining(" "))
+                + " --hz " + trial.hz() + " --players " + trial.players() + " --seed " + trial.seed()
+                + (trial.churn() ? " --churn" : "");
     }
 
     private static String quoted(String argument) {

@@ -21,6 +21,10 @@ record TrialResult(
         }
     }
 
+    boolean wasDraining() {
+        return breach != null && breach.kind().equals(Verdict.Cause.TIME.label()) && summary.verdict() == null;
+    }
+
     boolean ranOutOfMemory() {
         return breach != null && breach.kind().equals(Verdict.Cause.MEMORY.label());
     }

@@ -86,15 +86,15 @@ class StressCommandTest {
         Example faulty = Example.copy("conquest", folder).append("""
                 export function OngoingPlayer(player: mod.Player): void {
                   for (const other of ConvertArray(mod.AllPlayers())) {
-                    for (let i = 0; i < 100; i++) mod.Equals(mod.GetTeam(player), mod.GetTeam(other)); // fault
+                    for (let i = 0; i < 300; i++) mod.Equals(mod.GetTeam(player), mod.GetTeam(other)); // fault
                   }
                 }""");
 
-        Invocation run = stress(faulty.folder(), "--hz 60 --players 1,64 --seconds 3 --json");
+        Invocation run = stress(faulty.folder(), "--hz 60 --players 1,32 --seconds 3 --json");
 
         Map<String, Object> limit = record(run, "limit");
         int breaksWith = Integer.parseInt(String.valueOf(limit.get("breaksWith")));
-        assertThat(breaksWith).isBetween(2, 63);
+        assertThat(breaksWith).isBetween(2, 31);
         assertThat(limit).containsEntry("holdsWith", breaksWith - 1);
         assertThat(heaviestLine(limit)).contains(faulty.faultyLine());
         assertThat(run.status()).isEqualTo(1);
