@@ -7,11 +7,11 @@ COPY --from=node /usr/local/ /usr/local/
 WORKDIR /source
 COPY . .
 # Asking for the help of `api` makes the launcher build the jars and the console.
-RUN ./tickhost api --help && chmod +x cli/target/tickhost/tickhost cli/target/tickhost/bin/esbuild
+RUN TICKHOST_FAST_START=off ./tickhost api --help && chmod +x cli/target/tickhost/tickhost cli/target/tickhost/bin/esbuild
 
 FROM eclipse-temurin:25-jre
 COPY --from=build /source/cli/target/tickhost /opt/tickhost
-ENV PATH=/opt/tickhost:$PATH TICKHOST_BIND=0.0.0.0 TICKHOST_RUNNER_PORT=7070
+ENV PATH=/opt/tickhost:$PATH TICKHOST_FAST_START=off TICKHOST_BIND=0.0.0.0 TICKHOST_RUNNER_PORT=7070
 USER 10001:10001
 EXPOSE 8080 7070
 ENTRYPOINT ["tickhost"]

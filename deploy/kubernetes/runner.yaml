@@ -36,7 +36,7 @@ spec:
             - {name: TICKHOST_RUNNER_DRAIN_SECONDS, value: "3600"}
             # Four fifths of the request. There is no CPU limit, because throttling would make ticks late.
             - {name: TICKHOST_RUNNER_MILLICORES, value: "3200"}
-            - {name: JDK_JAVA_OPTIONS, value: "-Xmx1g -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError"}
+            - {name: JDK_JAVA_OPTIONS, value: "-Xmx1g"}
           ports:
             - {name: live, containerPort: 7070}
           resources:
