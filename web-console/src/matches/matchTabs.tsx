@@ -36,4 +36,5 @@ export const MATCH_TABS: { path: string; label: string; View: Part; Count?: Part
     ),
   },
   { path: "health", label: "Health", View: lazy(() => import("./MatchHealth")) },
+  { path: "profile", label: "Profile", View: lazy(() => import("../profile/MatchProfile")) },
 ];

@@ -2,7 +2,7 @@
 import { formatLine } from "./builtins/format";
 
 interface Host {
-  print(level: number, text: string): void;
+  console(level: number, text: string): void;
   random(): number;
   now(): number;
   describeHostValue(value: object): string | undefined;
@@ -15,7 +15,7 @@ const MAX_TEXT_LENGTH = 10_000;
 const printAt =
   (level: number) =>
   (...values: unknown[]): void =>
-    host.print(level, formatLine(values, host.describeHostValue).slice(0, MAX_TEXT_LENGTH));
+    host.console(level, formatLine(values, host.describeHostValue).slice(0, MAX_TEXT_LENGTH));
 globals.console = {
   debug: printAt(0),
   trace: printAt(0),

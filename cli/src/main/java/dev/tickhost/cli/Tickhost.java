@@ -38,6 +38,7 @@ public final class Tickhost {
             new Subcommand("check", "project.CheckCommand"),
             new Subcommand("simulate", "simulate.SimulateCommand"),
             new Subcommand("verify", "verify.VerifyCommand"),
+            new Subcommand("profile", "profile.ProfileCommand"),
             new Subcommand("stress", "stress.StressCommand"),
             new Subcommand("replay", "replay.ReplayCommand"),
             new Subcommand("export", "project.ExportCommand"),

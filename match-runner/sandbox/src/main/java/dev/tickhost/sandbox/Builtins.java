@@ -34,7 +34,7 @@ final class Builtins {
         this.surroundings = surroundings;
     }
 
-    @ScriptFunction("print")
+    @ScriptFunction("console")
     void print(int level, String text) {
         surroundings.console(LEVELS[Math.clamp(level, 0, LEVELS.length - 1)], text);
     }

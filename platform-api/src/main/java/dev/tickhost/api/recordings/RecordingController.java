@@ -5,6 +5,7 @@ import dev.tickhost.api.security.Caller;
 import dev.tickhost.api.web.Blocking;
 import dev.tickhost.api.web.Downloads;
 import dev.tickhost.api.web.Problem;
+import dev.tickhost.experience.Speedscope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
@@ -55,8 +56,17 @@ class RecordingController {
     @GetMapping("/profile")
     @Operation(summary = "Get a match's latest profile")
     JsonNode getMatchProfile(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        return JsonMapper.shared().readTree(profileOf(caller, id));
+    }
+
+    @GetMapping("/profile/speedscope")
+    @Operation(summary = "Get the stack samples of a match's latest profile, as a speedscope file")
+    JsonNode getMatchSpeedscope(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        return JsonMapper.shared().readTree(Speedscope.of(profileOf(caller, id)));
+    }
+
+    private String profileOf(Caller caller, UUID id) {
         matches.require(caller, id);
-        return JsonMapper.shared()
-                .readTree(profiles.jsonOf(id).orElseThrow(() -> Problem.notFound("This match has no profile yet.")));
+        return profiles.jsonOf(id).orElseThrow(() -> Problem.notFound("This match has no profile yet."));
     }
 }

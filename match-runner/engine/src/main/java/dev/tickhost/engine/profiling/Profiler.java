@@ -90,7 +90,8 @@ public final class Profiler {
                 scriptNanos / 1_000,
                 Tally.report(handlers.values()),
                 Tally.report(rules),
-                Tally.report(functions.values()),
+                // The names that Tickhost's own modules keep to themselves start with an underscore.
+                Tally.report(functions.values().stream().filter(tally -> !tally.name.startsWith("_")).toList()),
                 List.copyOf(slowest),
                 samples.report(describe));
     }

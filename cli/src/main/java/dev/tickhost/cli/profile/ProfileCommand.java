@@ -1,0 +1,97 @@
+package dev.tickhost.cli.profile;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.tickhost.engine.match.Match;
+import dev.tickhost.engine.match.MatchListener;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.tickhost.engine.profiling.ProfileReport;
+import dev.tickhost.engine.match.Summary;
+
+import dev.tickhost.cli.CommandException;
+import dev.tickhost.cli.ExitStatus;
+import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.cli.simulate.LocalMatch;
+import dev.tickhost.cli.simulate.MatchOptions;
+import dev.tickhost.experience.ExperienceBuilder;
+import dev.tickhost.experience.ExperiencePackage;
+import dev.tickhost.experience.Speedscope;
+import dev.tickhost.experience.SummaryJson;
+import dev.tickhost.experience.content.Json;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "profile",
+        description = "Play one match, and show where the script's time goes.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  tickhost profile my-mode --players 64 --seconds 120",
+            "  tickhost profile my-mode --sample --speedscope my-mode.speedscope.json"
+        })
+final class ProfileCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    ExperienceFiles files;
+
+    @Mixin
+    MatchOptions options;
+
+    @Option(names = "--sample", description = "Also sample stacks, for the time of each line. The script runs slower.")
+    boolean sample;
+
+    @Option(names = "--speedscope", paramLabel = "FILE", description = "Sample, and write the flame graph for speedscope.")
+    @Nullable
+    Path speedscope;
+
+    @Option(names = "--json", description = "Print the profile, and then the match's summary, as JSON Lines.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        ExperiencePackage experience = ExperienceBuilder.local().withoutLint().build(files.read()).experience();
+        long sampledTicks = sample || speedscope != null ? Long.MAX_VALUE : 0;
+        try (var match = new LocalMatch(
+                options.factory(experience), options.config(), new MatchListener() {}, prepared -> prepared.sampleStacks(sampledTicks))) {
+            Summary summary = match.play(options.length(), options.inputs(experience));
+            ProfileReport report = match.driver().submit(Match::profileReport).join();
+            print(report, summary);
+            if (speedscope != null) {
+                write(speedscope, Speedscope.of(Json.write(report)));
+            }
+            return ExitStatus.of(summary);
+        }
+    }
+
+    private void print(ProfileReport report, Summary summary) {
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            Map<String, Object> record = new LinkedHashMap<>(Map.of("type", "profile"));
+            record.putAll(Json.readObject("profile", Json.write(report)));
+            out.println(Json.write(record));
+            out.println(SummaryJson.of(summary));
+        } else {
+            out.println(ProfileText.of(report, summary));
+        }
+    }
+
+    private static void write(Path file, String text) {
+        try {
+            Files.writeString(file, text);
+        } catch (IOException e) {
+            throw new CommandException("cannot write " + file + ": its folder is missing, or is not writable", e);
+        }
+    }
+}
