@@ -1,28 +1,27 @@
 package dev.tickhost.cli.profile;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.tickhost.engine.match.Match;
-import dev.tickhost.engine.match.MatchListener;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.tickhost.engine.profiling.ProfileReport;
-import dev.tickhost.engine.match.Summary;
-
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
 import dev.tickhost.cli.ExperienceFiles;
 import dev.tickhost.cli.simulate.LocalMatch;
 import dev.tickhost.cli.simulate.MatchOptions;
+import dev.tickhost.engine.match.Match;
+import dev.tickhost.engine.match.MatchListener;
+import dev.tickhost.engine.match.Summary;
+import dev.tickhost.engine.profiling.ProfileReport;
 import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.ExperiencePackage;
 import dev.tickhost.experience.Speedscope;
 import dev.tickhost.experience.SummaryJson;
 import dev.tickhost.experience.content.Json;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -52,7 +51,10 @@ final class ProfileCommand implements Callable<Integer> {
     @Option(names = "--sample", description = "Also sample stacks, for the time of each line. The script runs slower.")
     boolean sample;
 
-    @Option(names = "--speedscope", paramLabel = "FILE", description = "Sample, and write the flame graph for speedscope.")
+    @Option(
+            names = "--speedscope",
+            paramLabel = "FILE",
+            description = "Sample, and write the flame graph for speedscope.")
     @Nullable
     Path speedscope;
 
@@ -61,10 +63,14 @@ final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ExperiencePackage experience = ExperienceBuilder.local().withoutLint().build(files.read()).experience();
+        ExperiencePackage experience =
+                ExperienceBuilder.local().withoutLint().build(files.read()).experience();
         long sampledTicks = sample || speedscope != null ? Long.MAX_VALUE : 0;
         try (var match = new LocalMatch(
-                options.factory(experience), options.config(), new MatchListener() {}, prepared -> prepared.sampleStacks(sampledTicks))) {
+                options.factory(experience),
+                options.config(),
+                new MatchListener() {},
+                prepared -> prepared.sampleStacks(sampledTicks))) {
             Summary summary = match.play(options.length(), options.inputs(experience));
             ProfileReport report = match.driver().submit(Match::profileReport).join();
             print(report, summary);

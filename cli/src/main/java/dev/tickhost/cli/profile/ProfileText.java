@@ -1,17 +1,16 @@
 package dev.tickhost.cli.profile;
 
+import dev.tickhost.cli.LogText;
+import dev.tickhost.engine.budget.Verdict;
+import dev.tickhost.engine.match.Summary;
+import dev.tickhost.engine.profiling.ProfileReport;
+import dev.tickhost.engine.profiling.ProfileReport.Cost;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.tickhost.engine.profiling.ProfileReport;
-import dev.tickhost.engine.match.Summary;
 import java.util.TreeMap;
-import dev.tickhost.engine.budget.Verdict;
-
-import dev.tickhost.cli.LogText;
-import dev.tickhost.engine.profiling.ProfileReport.Cost;
 
 /** A profile for a terminal. */
 final class ProfileText {
@@ -63,7 +62,10 @@ final class ProfileText {
     private void sampledLines() {
         Map<String, Long> byLine = new TreeMap<>();
         for (ProfileReport.Sample sample : report.samples()) {
-            String line = sample.frames().stream().filter(frame -> frame.contains(" (")).findFirst().orElse(sample.frames().getFirst());
+            String line = sample.frames().stream()
+                    .filter(frame -> frame.contains(" ("))
+                    .findFirst()
+                    .orElse(sample.frames().getFirst());
             byLine.merge(line.replaceFirst("(:\\d+):\\d+\\)$", "$1)"), sample.micros(), Long::sum);
         }
         long total = byLine.values().stream().mapToLong(Long::longValue).sum();
@@ -78,14 +80,26 @@ final class ProfileText {
 
     private void timeline(ProfileReport.Tick tick) {
         lines.add(String.format(Locale.ROOT, "%nTick %,d took %,d µs", tick.tick(), tick.scriptMicros()));
-        List<ProfileReport.Span> calls = tick.spans().stream().filter(span -> span.calls() > 0).toList();
+        List<ProfileReport.Span> calls =
+                tick.spans().stream().filter(span -> span.calls() > 0).toList();
         // The longest, in the order that they ran.
-        long shortest = calls.stream().map(ProfileReport.Span::micros).sorted(Comparator.reverseOrder()).limit(ROWS).min(Long::compare).orElse(0L);
+        long shortest = calls.stream()
+                .map(ProfileReport.Span::micros)
+                .sorted(Comparator.reverseOrder())
+                .limit(ROWS)
+                .min(Long::compare)
+                .orElse(0L);
         calls.stream()
                 .filter(span -> span.micros() >= shortest)
                 .limit(ROWS)
                 .forEach(span -> lines.add(String.format(
-                        Locale.ROOT, "  at %,7d µs %,8d µs  %-5s %s%s", span.startMicros(), span.micros(), span.stage(), span.name(), span.calls() > 1 ? " ×" + span.calls() : "")));
+                        Locale.ROOT,
+                        "  at %,7d µs %,8d µs  %-5s %s%s",
+                        span.startMicros(),
+                        span.micros(),
+                        span.stage(),
+                        span.name(),
+                        span.calls() > 1 ? " ×" + span.calls() : "")));
     }
 
     private static String share(long micros, long totalMicros) {

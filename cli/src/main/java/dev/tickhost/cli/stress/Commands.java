@@ -15,7 +15,9 @@ record Commands(List<String> experience) {
 
     /** A trial that was stopped while its bucket drained has to play on, for the script to be disabled. */
     String toPlay(TrialResult result) {
-        return result.wasDraining() ? toPlay(result.trial()) : toPlay(result.trial(), result.summary().ticks());
+        return result.wasDraining()
+                ? toPlay(result.trial())
+                : toPlay(result.trial(), result.summary().ticks());
     }
 
     private String toPlay(Trial trial) {

@@ -1,17 +1,17 @@
 package dev.tickhost.cli.profile;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickhost.cli.Invocation;
 import dev.tickhost.experience.content.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProfileCommandTest {
@@ -32,7 +32,9 @@ class ProfileCommandTest {
 
     private Invocation profile(Object... options) throws IOException {
         Path script = Files.writeString(folder.resolve("main.ts"), QUADRATIC);
-        return Invocation.of(Stream.concat(Stream.of("profile", script, "--players", 24, "--idle", "--ticks", 300), Stream.of(options)).toArray());
+        return Invocation.of(Stream.concat(
+                        Stream.of("profile", script, "--players", 24, "--idle", "--ticks", 300), Stream.of(options))
+                .toArray());
     }
 
     @Test
@@ -63,6 +65,7 @@ class ProfileCommandTest {
                 .asInstanceOf(InstanceOfAssertFactories.LIST)
                 .singleElement(InstanceOfAssertFactories.MAP)
                 .containsEntry("type", "sampled")
-                .hasEntrySatisfying("samples", samples -> assertThat(samples).asString().startsWith("[[0"));
+                .hasEntrySatisfying(
+                        "samples", samples -> assertThat(samples).asString().startsWith("[[0"));
     }
 }

@@ -1,11 +1,10 @@
 package dev.tickhost.experience;
 
+import dev.tickhost.experience.content.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-
-import dev.tickhost.experience.content.Json;
 
 /** Writes a profile's stack samples in the file format of the speedscope viewer. */
 public final class Speedscope {
@@ -16,9 +15,12 @@ public final class Speedscope {
         Map<String, Integer> frameNumbers = new LinkedHashMap<>();
         List<List<Integer>> stacks = new ArrayList<>();
         List<Long> weights = new ArrayList<>();
-        if (Json.read("profile", profileJson) instanceof Map<?, ?> profile && profile.get("samples") instanceof List<?> samples) {
+        if (Json.read("profile", profileJson) instanceof Map<?, ?> profile
+                && profile.get("samples") instanceof List<?> samples) {
             for (Object item : samples) {
-                if (item instanceof Map<?, ?> sample && sample.get("frames") instanceof List<?> frames && sample.get("micros") instanceof Number micros) {
+                if (item instanceof Map<?, ?> sample
+                        && sample.get("frames") instanceof List<?> frames
+                        && sample.get("micros") instanceof Number micros) {
                     stacks.add(frames.reversed().stream()
                             .map(frame -> frameNumbers.computeIfAbsent(String.valueOf(frame), _ -> frameNumbers.size()))
                             .toList());
@@ -27,17 +29,32 @@ public final class Speedscope {
             }
         }
         Map<String, Object> sampled = Map.of(
-                "type", "sampled",
-                "name", "Script",
-                "unit", "microseconds",
-                "startValue", 0,
-                "endValue", weights.stream().mapToLong(Long::longValue).sum(),
-                "samples", stacks,
-                "weights", weights);
+                "type",
+                "sampled",
+                "name",
+                "Script",
+                "unit",
+                "microseconds",
+                "startValue",
+                0,
+                "endValue",
+                weights.stream().mapToLong(Long::longValue).sum(),
+                "samples",
+                stacks,
+                "weights",
+                weights);
         return Json.write(Map.of(
-                "$schema", "https://www.speedscope.app/file-format-schema.json",
-                "exporter", "Tickhost",
-                "shared", Map.of("frames", frameNumbers.keySet().stream().map(name -> Map.of("name", name)).toList()),
-                "profiles", List.of(sampled)));
+                "$schema",
+                "https://www.speedscope.app/file-format-schema.json",
+                "exporter",
+                "Tickhost",
+                "shared",
+                Map.of(
+                        "frames",
+                        frameNumbers.keySet().stream()
+                                .map(name -> Map.of("name", name))
+                                .toList()),
+                "profiles",
+                List.of(sampled)));
     }
 }

@@ -57,7 +57,8 @@ class ConsoleFiles implements WebFluxConfigurer {
     private Mono<ServerResponse> page() {
         Path page = folder.resolve("index.html");
         if (!Files.isRegularFile(page)) {
-            return Mono.error(Problem.notFound("The web console is not built. Run `npm ci && npm run build` in web-console."));
+            return Mono.error(
+                    Problem.notFound("The web console is not built. Run `npm ci && npm run build` in web-console."));
         }
         return ServerResponse.ok()
                 .contentType(MediaType.TEXT_HTML)

@@ -10,7 +10,8 @@ import reactor.core.publisher.Mono;
 /** Goes on every response, not only on pages: a worker takes its policy from its script, and a download can be opened. */
 @Component
 class ContentSecurityPolicy implements WebFilter {
-    // Monaco and Blockly write style elements and attributes, and take no nonce. A style can fetch nothing from elsewhere.
+    // Monaco and Blockly write style elements and attributes, and take no nonce. A style can fetch nothing from
+    // elsewhere.
     private static final String POLICY = String.join(
             "; ",
             "default-src 'none'",

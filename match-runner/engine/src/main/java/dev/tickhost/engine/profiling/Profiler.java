@@ -91,7 +91,9 @@ public final class Profiler {
                 Tally.report(handlers.values()),
                 Tally.report(rules),
                 // The names that Tickhost's own modules keep to themselves start with an underscore.
-                Tally.report(functions.values().stream().filter(tally -> !tally.name.startsWith("_")).toList()),
+                Tally.report(functions.values().stream()
+                        .filter(tally -> !tally.name.startsWith("_"))
+                        .toList()),
                 List.copyOf(slowest),
                 samples.report(describe));
     }

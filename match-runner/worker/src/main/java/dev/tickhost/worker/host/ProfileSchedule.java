@@ -21,7 +21,9 @@ final class ProfileSchedule {
         boolean disabled = match.verdict() != null;
         boolean due = disabled
                 ? !sentSinceDisabled
-                : match.clock().seconds() >= dueSeconds || match.ended() || match.profile().sleeping();
+                : match.clock().seconds() >= dueSeconds
+                        || match.ended()
+                        || match.profile().sleeping();
         if (due) {
             dueSeconds = match.clock().seconds() + INTERVAL_SECONDS;
             sentSinceDisabled = disabled;

@@ -61,7 +61,11 @@ class InHostTest {
 
     @Test
     void aSamplingRequestEndsInAProfileWithStacks() {
-        MatchDriver driver = match.load(new Versions().load(match.id(), null, WarmUp.packageOf(ProfileKind.PORTAL, BUSY).toBytes()));
+        MatchDriver driver = match.load(new Versions()
+                .load(
+                        match.id(),
+                        null,
+                        WarmUp.packageOf(ProfileKind.PORTAL, BUSY).toBytes()));
         driver.step(90);
         assertThat(report().profileJson()).contains("OngoingGlobal", "\"samples\":[]");
 
