@@ -26,6 +26,10 @@ import picocli.CommandLine.Command;
 @Command(name = "replay", description = "What recording adds to a tick, a recording's size, and a replay's time.")
 final class ReplayBenchmark implements Callable<Integer> {
     private static final int TICKS = 18_000;
+
+    /** The CPU clock costs as much as the work being timed, so the wall clock stands in, less the times it was away. */
+    private static final long DESCHEDULED_NANOS = 500_000;
+
     private static final MatchConfig CONFIG = MatchConfig.DEFAULT.withPlayers(64, false, true);
 
     /** Records as a host does, with a chunk every five seconds, and times itself. */
@@ -41,14 +45,17 @@ final class ReplayBenchmark implements Callable<Integer> {
             if (match.clock().tick() % 150 == 0) {
                 file.writeBytes(recorder.drain());
             }
-            nanos += System.nanoTime() - start;
+            long spent = System.nanoTime() - start;
+            nanos += spent < DESCHEDULED_NANOS ? spent : 0;
         }
     }
 
     @Override
     public Integer call() throws IOException {
         ProfileFactory factory = longConquest();
-        record(factory, new TimedRecorder());
+        for (int warmUp = 0; warmUp < 3; warmUp++) {
+            record(factory, new TimedRecorder());
+        }
         TimedRecorder recorded = new TimedRecorder();
         long recordingNanos = record(factory, recorded);
 
@@ -65,8 +72,12 @@ final class ReplayBenchmark implements Callable<Integer> {
 
         Timings.row("Ten minutes of conquest, 64 players", "Measured");
         Timings.row("---", "---");
-        Timings.row("A tick", String.format(Locale.ROOT, "%.1f µs", (recordingNanos - recorded.nanos) / 1e3 / TICKS));
-        Timings.row("Recording adds", String.format(Locale.ROOT, "%.1f%%", 100.0 * recorded.nanos / (recordingNanos - recorded.nanos)));
+        Timings.row(
+                "A tick, in CPU time",
+                String.format(Locale.ROOT, "%.1f µs", (recordingNanos - recorded.nanos) / 1e3 / TICKS));
+        Timings.row(
+                "Recording adds",
+                String.format(Locale.ROOT, "%.1f%%", 100.0 * recorded.nanos / (recordingNanos - recorded.nanos)));
         Timings.row("The recording", recorded.file.size() / 1_000 + " KB");
         Timings.row("Its replay, in a warm JVM", String.format(Locale.ROOT, "%.2f s", replayNanos / 1e9));
         return 0;
@@ -74,9 +85,9 @@ final class ReplayBenchmark implements Callable<Integer> {
 
     private static long record(ProfileFactory factory, TimedRecorder recorder) {
         try (var match = new LocalMatch(factory, CONFIG, recorder)) {
-            long start = System.nanoTime();
+            long start = match.driver().submit(_ -> WorldBenchmark.cpuNanos()).join();
             match.advance(Length.ofTicks(TICKS));
-            return System.nanoTime() - start;
+            return match.driver().submit(_ -> WorldBenchmark.cpuNanos()).join() - start;
         }
     }
 
@@ -85,7 +96,11 @@ final class ReplayBenchmark implements Callable<Integer> {
         Upload.Builder files = Upload.builder();
         LocalFiles.read(List.of(folder), null)
                 .files()
-                .forEach((name, content) -> files.add(name, new String(content, StandardCharsets.UTF_8).replaceFirst("STARTING_TICKETS = \\d+", "STARTING_TICKETS = 30000")));
-        return Profiles.factory(ExperienceBuilder.local().withoutLint().build(files.build()).experience(), null);
+                .forEach((name, content) -> files.add(
+                        name,
+                        new String(content, StandardCharsets.UTF_8)
+                                .replaceFirst("STARTING_TICKETS = \\d+", "STARTING_TICKETS = 30000")));
+        return Profiles.factory(
+                ExperienceBuilder.local().withoutLint().build(files.build()).experience(), null);
     }
 }

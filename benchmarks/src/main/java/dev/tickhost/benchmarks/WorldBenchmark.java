@@ -59,7 +59,7 @@ final class WorldBenchmark implements Callable<Integer> {
         }
     }
 
-    private static long cpuNanos() {
+    static long cpuNanos() {
         return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 

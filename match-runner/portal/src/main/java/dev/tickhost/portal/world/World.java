@@ -243,9 +243,11 @@ public final class World implements WorldView {
     /** The scores, and one number for each player. */
     public void hashBriefly(StateHasher hasher) {
         List<Player> players = roster.all();
+        long digest = 0;
         for (int i = 0; i < players.size(); i++) {
-            hasher.add(players.get(i).digest());
+            digest = 31 * digest + Double.doubleToRawLongBits(players.get(i).digest());
         }
+        hasher.add(digest);
         game.hash(hasher);
     }
 

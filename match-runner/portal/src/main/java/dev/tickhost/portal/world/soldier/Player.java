@@ -277,7 +277,13 @@ public final class Player extends Entity {
 
     /** A number that changes when the soldier moves, is hurt, scores or changes state. */
     public double digest() {
-        return x() + 3 * y() + 7 * z() + 13 * health + 29 * score + 61 * life.ordinal() + 997 * team();
+        return x()
+                + 3 * y()
+                + 7 * z()
+                + 13 * health
+                + 29 * score
+                + 61.0 * (life.name().hashCode() & 0xFFF)
+                + 997.0 * team();
     }
 
     @Override
