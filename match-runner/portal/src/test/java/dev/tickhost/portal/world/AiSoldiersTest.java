@@ -121,4 +121,31 @@ class AiSoldiersTest {
             assertThat(match.warnings()).singleElement().asString().contains("its teams are full");
         }
     }
+
+    @Test
+    void aDefenderKeepsWithinItsRing() {
+        assertThat(duel.printedBy(40, SPAWN + """
+                const post = V(0, 0, 140), metres = [];
+                mod.AISetMoveSpeed(ai, mod.MoveSpeed.Sprint);
+                mod.AIDefendPositionBehavior(ai, post, 2, 6);
+                await wait(10);
+                for (let i = 0; i < 25; i++) { metres.push(mod.DistanceBetween(where(ai), post)); await wait(1); }
+                say(Math.max(...metres) <= 6, new Set(metres).size > 2);""")).containsExactly("true true");
+    }
+
+    @Test
+    void aSoldierHoldsAnInputForAWhileAndUsesAGadgetWhereTold() {
+        assertThat(duel.printedBy(6, SPAWN + """
+                mod.SetAiInput(ai, mod.AiInput.Crouch, 1);
+                await wait(0.5);
+                say(state(ai, Is.IsCrouching));
+                await wait(1.5);
+                say(state(ai, Is.IsCrouching));
+                mod.AIEnableTargeting(ai, false);
+                mod.Teleport(bob, V(0, 0, 160), 0);
+                mod.AddEquipment(ai, mod.Gadgets.Launcher_High_Explosive);
+                mod.AIStartUsingGadget(ai, mod.Gadgets.Launcher_High_Explosive, bob);
+                await wait(1);
+                say(state(bob, Is.IsAlive));""")).containsExactly("true", "false", "false");
+    }
 }

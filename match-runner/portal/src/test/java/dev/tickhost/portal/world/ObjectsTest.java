@@ -3,9 +3,12 @@ package dev.tickhost.portal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickhost.portal.PortalMatch;
+import dev.tickhost.portal.map.MatchSettings;
 import dev.tickhost.portal.world.entity.ObjectView;
 import dev.tickhost.portal.world.soldier.SoldierView;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ObjectsTest {
@@ -131,6 +134,15 @@ class ObjectsTest {
                         assertThat(view.team()).isEqualTo(2);
                         assertThat(view.outline()).containsExactly(-3f, -3f, 3f, -3f, 3f, 3f, -3f, 3f);
                     });
+        }
+    }
+
+    @Test
+    void theCurrentMapIsTheOneThatTheExperienceNames() {
+        try (PortalMatch match = new PortalMatch(
+                        "console.log(mod.IsCurrentMap(mod.Maps.Firestorm), mod.IsCurrentMap(mod.Maps.Abbasid));")
+                .settings(MatchSettings.of("MP_FireStorm-ModBuilderCustom0", Map.of(), List.of()))) {
+            assertThat(match.printed()).containsExactly("true false");
         }
     }
 }

@@ -159,4 +159,19 @@ class PlayersTest {
                     .containsExactly("-18,0,0");
         }
     }
+
+    @Test
+    void aPlayerDeploysAtACapturePointOnlyWhileTheTeamHoldsIt() {
+        Duel duel = new Duel().with("""
+                {"type":"CapturePoint","ObjId":200,"InitialOwner":"Team1","position":{"z":50},
+                 "InfantrySpawnPoints_Team1":["flag"],"InfantrySpawnPoints_Team2":["flag"]},
+                {"type":"SpawnPoint","id":"flag","position":{"z":70}}""");
+        try (PortalMatch match = duel.play("mod.UndeployAllPlayers(); await wait(0); say(where(ann), where(bob));")) {
+            assertThat(match.act("ann", "deploy", 200)
+                            .act("bob", "deploy", 200)
+                            .step(2)
+                            .printed())
+                    .containsExactly("0,0,70 20,0,0");
+        }
+    }
 }

@@ -103,4 +103,27 @@ class VehiclesTest {
                     .containsExactly("true -18,0,0");
         }
     }
+
+    @Test
+    void anImpulseShovesAVehicleAndAnAreaBlastHurtsWhatIsInRange() {
+        assertThat(duel.printedBy(5, SPAWN + """
+                mod.ApplyAreaImpulseAndDamage(V(-21, 0, 0), 5, 20000, 40);
+                say(state(ann, Count.CurrentHealth), state(bob, Count.CurrentHealth), mod.GetVehicleState(bike, mod.VehicleStateVector.LinearVelocity));
+                await wait(3);
+                say(mod.XComponentOf(mod.GetObjectPosition(bike)) > -13, mod.GetVehicleState(bike, mod.VehicleStateVector.LinearVelocity));""")).containsExactly("60 100 10,0,0", "true 0,0,0");
+    }
+
+    @Test
+    void anAircraftClimbsOnALongTripAndItsPilotBailsOutUnhurt() {
+        try (PortalMatch match = duel.play(SPAWN.replace("Quadbike", "AH64") + """
+                mod.ForcePlayerToSeat(ann, bike, 0);
+                await wait(10);
+                say(mod.YComponentOf(where(ann)));
+                mod.ForcePlayerExitVehicle(ann);
+                await wait(10);
+                say(mod.YComponentOf(where(ann)), mod.YComponentOf(mod.GetObjectPosition(bike)), state(ann, Count.CurrentHealth));""")) {
+            assertThat(match.step(3).act("ann", "move", 0, 1).step(620).printed())
+                    .containsExactly("50", "0 0 100");
+        }
+    }
 }
