@@ -5,10 +5,10 @@ metadata:
 spec:
   replicas: 2
   selector:
-    matchLabels: {app: tickhost-api}
+    matchLabels: { app: tickhost-api }
   template:
     metadata:
-      labels: {app: tickhost-api}
+      labels: { app: tickhost-api }
     spec:
       automountServiceAccountToken: false
       # The variables that Kubernetes makes of services would be taken for settings.
@@ -17,13 +17,13 @@ spec:
         runAsNonRoot: true
         runAsUser: 10001
         runAsGroup: 10001
-        seccompProfile: {type: RuntimeDefault}
+        seccompProfile: { type: RuntimeDefault }
       topologySpreadConstraints:
         - maxSkew: 1
           topologyKey: kubernetes.io/hostname
           whenUnsatisfiable: ScheduleAnyway
           labelSelector:
-            matchLabels: {app: tickhost-api}
+            matchLabels: { app: tickhost-api }
       containers:
         - name: api
           image: tickhost
@@ -31,53 +31,53 @@ spec:
           env:
             - name: TICKHOST_DATABASE_URL
               valueFrom:
-                secretKeyRef: {name: tickhost, key: database-url}
+                secretKeyRef: { name: tickhost, key: database-url }
             - name: TICKHOST_RUNNER_TOKEN
               valueFrom:
-                secretKeyRef: {name: tickhost, key: runner-token}
+                secretKeyRef: { name: tickhost, key: runner-token }
             - name: TICKHOST_PUBLIC_URL
               valueFrom:
-                secretKeyRef: {name: tickhost, key: public-url}
-            - {name: TICKHOST_BEHIND_PROXY, value: "true"}
-            - {name: JDK_JAVA_OPTIONS, value: "-XX:MaxRAMPercentage=50 -XX:+ExitOnOutOfMemoryError"}
+                secretKeyRef: { name: tickhost, key: public-url }
+            - { name: TICKHOST_BEHIND_PROXY, value: "true" }
+            - { name: JDK_JAVA_OPTIONS, value: "-XX:MaxRAMPercentage=50 -XX:+ExitOnOutOfMemoryError" }
           ports:
-            - {name: http, containerPort: 8080}
+            - { name: http, containerPort: 8080 }
           resources:
-            requests: {cpu: "1", memory: 2Gi}
-            limits: {memory: 2Gi}
+            requests: { cpu: "1", memory: 2Gi }
+            limits: { memory: 2Gi }
           startupProbe:
-            httpGet: {path: /actuator/health/liveness, port: http}
+            httpGet: { path: /actuator/health/liveness, port: http }
             periodSeconds: 2
             failureThreshold: 90
           livenessProbe:
-            httpGet: {path: /actuator/health/liveness, port: http}
+            httpGet: { path: /actuator/health/liveness, port: http }
             timeoutSeconds: 5
           readinessProbe:
-            httpGet: {path: /actuator/health/readiness, port: http}
+            httpGet: { path: /actuator/health/readiness, port: http }
             periodSeconds: 2
             timeoutSeconds: 2
           lifecycle:
             # Time for the service to stop sending requests here.
             preStop:
-              exec: {command: [sleep, "5"]}
+              exec: { command: [sleep, "5"] }
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
-            capabilities: {drop: [ALL]}
+            capabilities: { drop: [ALL] }
           volumeMounts:
-            - {name: tmp, mountPath: /tmp}
+            - { name: tmp, mountPath: /tmp }
       volumes:
         - name: tmp
-          emptyDir: {sizeLimit: 2Gi}
+          emptyDir: { sizeLimit: 2Gi }
 ---
 apiVersion: v1
 kind: Service
 metadata:
   name: api
 spec:
-  selector: {app: tickhost-api}
+  selector: { app: tickhost-api }
   ports:
-    - {name: http, port: 8080, targetPort: http}
+    - { name: http, port: 8080, targetPort: http }
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget
@@ -86,4 +86,4 @@ metadata:
 spec:
   minAvailable: 1
   selector:
-    matchLabels: {app: tickhost-api}
+    matchLabels: { app: tickhost-api }

@@ -5,28 +5,28 @@ metadata:
   name: runner
 spec:
   podSelector:
-    matchLabels: {app: tickhost-runner}
+    matchLabels: { app: tickhost-runner }
   policyTypes: [Ingress, Egress]
   ingress:
     - from:
         - podSelector:
-            matchLabels: {app: tickhost-api}
+            matchLabels: { app: tickhost-api }
       ports:
-        - {protocol: TCP, port: 7070}
+        - { protocol: TCP, port: 7070 }
   egress:
     - to:
         - podSelector:
-            matchLabels: {app: tickhost-api}
+            matchLabels: { app: tickhost-api }
       ports:
-        - {protocol: TCP, port: 8080}
+        - { protocol: TCP, port: 8080 }
     - to:
         - namespaceSelector:
-            matchLabels: {kubernetes.io/metadata.name: kube-system}
+            matchLabels: { kubernetes.io/metadata.name: kube-system }
           podSelector:
-            matchLabels: {k8s-app: kube-dns}
+            matchLabels: { k8s-app: kube-dns }
       ports:
-        - {protocol: UDP, port: 53}
-        - {protocol: TCP, port: 53}
+        - { protocol: UDP, port: 53 }
+        - { protocol: TCP, port: 53 }
 ---
 # API nodes trust forwarded headers, so only runners and the namespaces that you label may reach them:
 #   kubectl label namespace YOUR-INGRESS YOUR-PROMETHEUS tickhost-client=true
@@ -36,13 +36,13 @@ metadata:
   name: api
 spec:
   podSelector:
-    matchLabels: {app: tickhost-api}
+    matchLabels: { app: tickhost-api }
   policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchLabels: {app: tickhost-runner}
+            matchLabels: { app: tickhost-runner }
         - namespaceSelector:
-            matchLabels: {tickhost-client: "true"}
+            matchLabels: { tickhost-client: "true" }
       ports:
-        - {protocol: TCP, port: 8080}
+        - { protocol: TCP, port: 8080 }
