@@ -35,9 +35,9 @@ public final class FilesBenchmark implements Callable<Integer> {
             Path small = Files.writeString(folder.resolve("small.ts"), Samples.script(100));
             time("A script of 100 lines", small);
             for (int scale : List.of(1, 10)) {
-                time(count("A script of %,d lines", 20_000 * scale), write(folder, "main.ts", Samples.script(20_000 * scale)));
-                time(count("A map of %,d objects", 2_500 * scale), small, write(folder, "map.json", Samples.map(2_500 * scale)));
-                time(count("A workspace of %,d blocks", 6_500 * scale), write(folder, "workspace.json", Samples.workspace(6_500 * scale)));
+                time(count("A script of # lines", 20_000 * scale), write(folder, "main.ts", Samples.script(20_000 * scale)));
+                time(count("A map of # objects", 2_500 * scale), small, write(folder, "map.json", Samples.map(2_500 * scale)));
+                time(count("A workspace of # blocks", 6_500 * scale), write(folder, "workspace.json", Samples.workspace(6_500 * scale)));
             }
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -65,21 +65,21 @@ public final class FilesBenchmark implements Callable<Integer> {
     }
 
     private static String median(Work work) throws IOException, InterruptedException {
-        long[] millis = new long[RUNS];
+        int[] millis = new int[RUNS];
         for (int run = 0; run < RUNS; run++) {
             long start = System.nanoTime();
             work.run();
-            millis[run] = (System.nanoTime() - start) / 1_000_000;
+            millis[run] = (int) ((System.nanoTime() - start) / 1_000_000);
         }
         Arrays.sort(millis);
-        return count("%,d ms", millis[RUNS / 2]);
+        return count("# ms", millis[RUNS / 2]);
     }
 
     private static Path write(Path folder, String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    private static String count(String format, long number) {
-        return format.replace("%,d", String.format(Locale.ROOT, "%,d", number));
+    private static String count(String pattern, int number) {
+        return pattern.replace("#", String.format(Locale.ROOT, "%,d", number));
     }
 }

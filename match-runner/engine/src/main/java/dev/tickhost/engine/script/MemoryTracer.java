@@ -31,7 +31,7 @@ public final class MemoryTracer implements AllocationWatcher {
 
     private record Sample(List<StackFrame> frames, long bytes) {}
 
-    /** @param stack the creator's own frames, innermost first; empty for what the engine took on the script's behalf */
+    /** The stack is the creator's own frames, innermost first; it is empty for what the engine took for the script. */
     public record Holder(List<String> stack, long bytes) {}
 
     MemoryTracer(MemoryLedger ledger, ScriptSources sources, Supplier<List<StackFrame>> stack) {
