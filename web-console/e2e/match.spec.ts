@@ -84,7 +84,7 @@ test("a creator sees a player's HUD, then joins, presses its button, moves and s
   await expect(players).toHaveCount(0);
 
   await button(page, "Join as a player").click();
-  await hud.getByRole("button", { name: /^ready/ }).click();
+  await hud.getByRole("button", { name: /^ready/ }).last().click();
   await expect(logLines(page).filter({ hasText: "pressed ready" }).first()).toBeVisible();
   await expect(async () => {
     await page.keyboard.press("Space");

@@ -14,10 +14,10 @@ export default function DiffEditor({ path, before, after }: { path: string; befo
       readOnly: true,
       hideUnchangedRegions: { enabled: true },
       renderOverviewRuler: false,
-      originalAriaLabel: `${path}, before`,
-      modifiedAriaLabel: `${path}, after`,
     });
     view.setModel(models);
+    view.getOriginalEditor().updateOptions({ ariaLabel: `${path}, before` });
+    view.getModifiedEditor().updateOptions({ ariaLabel: `${path}, after` });
     return () => {
       view.setModel(null);
       view.dispose();
