@@ -57,7 +57,7 @@ function noteOutcome(status: number) {
   const outage = GATEWAY_STATUSES.includes(status);
   reportConnection(api, !outage);
   // A page that polls nothing would otherwise never notice the server coming back.
-  if (outage) queries.invalidateQueries({ queryKey: SESSION_KEY }, { cancelRefetch: false });
+  if (outage) queries.prefetchQuery(queryOptions("get", "/api/v1/auth/session"));
 }
 
 /** The typed client of the OpenAPI document. Every refusal is thrown as an {@link ApiError}. */

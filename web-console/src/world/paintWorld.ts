@@ -77,10 +77,15 @@ function paintArea(context: Context, camera: MapCamera, { type, team, enabled, x
 const BADGES: Record<string, string> = { MCOM: "M", Bomb: "B", HQ: "HQ" };
 const UNMARKED = new Set(["CombatArea", "Sector", "AreaTrigger", "RingOfFire"]);
 
+const topOf = ({ z, radius, outline }: WorldObject) => Math.min(z - radius, ...outline.filter((_, i) => i % 2 === 1));
+
 function paintMarker(context: Context, camera: MapCamera, object: WorldObject) {
   if (UNMARKED.has(object.type)) return;
-  const [x, y] = [camera.pixelX(object.x), camera.pixelY(object.z)];
-  const badge = object.type === "CapturePoint" ? String(object.id) : BADGES[object.type];
+  const flag = object.type === "CapturePoint";
+  const badge = flag ? String(object.id) : BADGES[object.type];
+  const x = camera.pixelX(object.x);
+  // Soldiers crowd a flag's middle, so its badge stands on the top of its area.
+  const y = camera.pixelY(flag ? topOf(object) : object.z);
   context.globalAlpha = object.enabled ? 1 : 0.35;
   if (badge === undefined) {
     const interactive = object.type === "InteractPoint";
