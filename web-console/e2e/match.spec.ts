@@ -35,6 +35,9 @@ test("the log pauses, filters, and resumes after a dropped connection with no ga
   await expect(page.getByText("The connection dropped")).toBeHidden();
   await expect.poll(newest).toBeGreaterThan(atDrop);
 
+  // A log of this length comes back by pages, and then goes on by the stream.
+  await page.reload();
+  await expect.poll(newest).toBeGreaterThan(atDrop);
   await button(page, "Pause").click();
   const atPause = await newest();
   await expect(page.getByRole("button", { name: /Resume \([1-9]/ })).toBeVisible();
@@ -84,7 +87,10 @@ test("a creator sees a player's HUD, then joins, presses its button, moves and s
   await expect(players).toHaveCount(0);
 
   await button(page, "Join as a player").click();
-  await hud.getByRole("button", { name: /^ready/ }).last().click();
+  await hud
+    .getByRole("button", { name: /^ready/ })
+    .last()
+    .click();
   await expect(logLines(page).filter({ hasText: "pressed ready" }).first()).toBeVisible();
   await expect(async () => {
     await page.keyboard.press("Space");

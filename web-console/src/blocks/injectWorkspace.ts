@@ -46,7 +46,7 @@ function blocklyTheme() {
       toolboxForegroundColour: token("text"),
       flyoutBackgroundColour: token("hover"),
       flyoutForegroundColour: token("text"),
-      flyoutOpacity: 0.97,
+      flyoutOpacity: 1,
       scrollbarColour: token("line-strong"),
     },
     fontStyle: { family: token("sans"), size: 10, weight: "500" },

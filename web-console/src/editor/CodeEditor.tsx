@@ -19,6 +19,8 @@ interface CodeEditorProps {
 }
 
 const BUILD = "build";
+/** Scenario tests run from the command line, which has their declarations. */
+const TEST_FILE = /\.test\.[jt]s$/i;
 const isScript = (path: string) => /\.[cm]?[jt]sx?$/i.test(path);
 
 export default function CodeEditor(props: CodeEditorProps) {
@@ -126,6 +128,7 @@ function typeErrors(models: ReadonlyMap<string, editor.ITextModel>): Finding[] {
   return editor
     .getModelMarkers({})
     .filter((it) => it.owner !== BUILD && it.severity === MarkerSeverity.Error && models.has(pathOf(it.resource)))
+    .filter((it) => !TEST_FILE.test(it.resource.path))
     .map((it) => ({
       severity: "warning",
       rule: it.owner,

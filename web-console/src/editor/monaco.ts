@@ -32,6 +32,8 @@ function applyTheme() {
     ],
     colors: {
       "editor.background": token("surface"),
+      "editorWidget.background": token("sunken"),
+      "editorWidget.border": token("line-strong"),
       "editor.foreground": token("text"),
       "editor.lineHighlightBackground": token("sunken"),
       "editorLineNumber.foreground": token("muted"),
@@ -55,6 +57,7 @@ export const EDITOR_OPTIONS = {
   lineHeight: 20,
   minimap: { enabled: false },
   padding: { top: 8 },
+  suggest: { showInlineDetails: false },
   scrollBeyondLastLine: false,
   "bracketPairColorization.enabled": false,
 } satisfies editor.IEditorOptions & Record<string, unknown>;

@@ -111,7 +111,9 @@ const Row = memo(({ id, line, position, search, selected }: RowProps) => {
       data-level={line.level}
     >
       <span className="log-tick">{line.tick}</span>
-      <span className="log-stage clip" title={line.stage}>{line.stage}</span>
+      <span className="log-stage clip" title={line.stage}>
+        {line.stage}
+      </span>
       <span className="log-level">{line.level}</span>
       <span className="log-message" data-source={line.source}>
         {/* biome-ignore lint/suspicious/noArrayIndexKey: the pieces of one string have no other identity */}

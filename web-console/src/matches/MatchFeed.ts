@@ -16,6 +16,8 @@ type Message =
 
 /** However fast messages come, the page hears of them this often. */
 const PUBLISH_MILLIS = 100;
+const PAGE_LINES = 5000;
+const FEWEST_LINES_TO_PAGE = 200;
 
 export const isLive = ({ state }: Match) => state !== "ended" && state !== "lost";
 
@@ -40,16 +42,35 @@ export class MatchFeed {
   /** Gives the function that disconnects. */
   connect() {
     const { id } = this.match.get();
-    const socket = new ResumingSocket<Message>({
-      path: () => `/api/v1/matches/${id}/stream?topics=logs,errors,health&cursor=${this.log.cursor}`,
-      onMessage: (message) => this.#accept(message),
-      diagnose: () => refusalOf(api.GET("/api/v1/matches/{id}", byId(id))),
-    });
+    const lifetime = new AbortController();
     const publisher = setInterval(() => this.#publish(), PUBLISH_MILLIS);
+    let socket: ResumingSocket<Message> | undefined;
+    const stream = () => {
+      if (lifetime.signal.aborted) return;
+      socket = new ResumingSocket<Message>({
+        path: () => `/api/v1/matches/${id}/stream?topics=logs,errors,health&cursor=${this.log.cursor}`,
+        onMessage: (message) => this.#accept(message),
+        diagnose: () => refusalOf(api.GET("/api/v1/matches/{id}", byId(id))),
+      });
+    };
+    // Should a page fail, the stream sends the rest of the backlog itself.
+    this.#loadLogBacklog(lifetime.signal).then(stream, stream);
     return () => {
-      socket.close();
+      lifetime.abort();
+      socket?.close();
       clearInterval(publisher);
     };
+  }
+
+  /** The stream sends a message for each line, which for a long log is far slower than pages of thousands. */
+  async #loadLogBacklog(signal: AbortSignal) {
+    const { id, logLines } = this.match.get();
+    while (logLines - this.log.cursor > FEWEST_LINES_TO_PAGE) {
+      const params = { path: { id }, query: { cursor: this.log.cursor, limit: PAGE_LINES } };
+      const page = await bodyOf(api.GET("/api/v1/matches/{id}/logs", { params, signal }));
+      for (const line of page.items) this.#accept({ ...line, type: "log" });
+      if (!page.next) return;
+    }
   }
 
   /** The stream starts with the last two minutes only. */

@@ -21,7 +21,11 @@ export function MatchResult({ feed }: { feed: MatchFeed }) {
   return (
     <>
       <Stats>
-        <Stat label="Winner" value={match.winner ? sideName(match, match.winner) : "None"} note={match.state === "ended" ? (match.reason ?? undefined) : undefined} />
+        <Stat
+          label="Winner"
+          value={match.winner ? sideName(match, match.winner) : "None"}
+          note={match.state === "ended" ? (match.reason ?? undefined) : undefined}
+        />
         <Stat label="Length" value={clock(secondsPlayed(match))} note={`${count(match.tick)} ticks`} />
         <Stat label="Log lines" value={count(match.logLines)} />
         <Stat label="Seed" value={String(match.seed)} note={match.map ?? undefined} />

@@ -1,8 +1,11 @@
-import { useState } from "react";
+import { memo, useState } from "react";
 import { TableCells, TableHead, type TableProps } from "./Table";
 import { useRowsInSight } from "./useRowsInSight";
 
 const ROW_PIXELS = 40;
+
+/** A scroll then draws only the rows that it brings into sight. */
+const KeptCells = memo(TableCells) as typeof TableCells;
 
 /** A table for thousands of one-line rows: only those in sight are in the page. */
 export function LongTable<T>({ label, columns, rows, rowKey, empty }: TableProps<T>) {
@@ -17,7 +20,7 @@ export function LongTable<T>({ label, columns, rows, rowKey, empty }: TableProps
           <tr aria-hidden style={{ height: start * ROW_PIXELS }} />
           {rows.slice(start, end).map((row, offset) => (
             <tr key={rowKey(row)} aria-rowindex={start + offset + 2}>
-              <TableCells columns={columns} row={row} />
+              <KeptCells columns={columns} row={row} />
             </tr>
           ))}
           <tr aria-hidden style={{ height: (rows.length - end) * ROW_PIXELS }} />

@@ -13,7 +13,11 @@ export function Stat({ label, value, note, tone }: { label: string; value: strin
       <dd className="stat-value clip" data-tone={tone}>
         {value}
       </dd>
-      {note && <dd className="stat-note clip" title={note}>{note}</dd>}
+      {note && (
+        <dd className="stat-note clip" title={note}>
+          {note}
+        </dd>
+      )}
     </div>
   );
 }

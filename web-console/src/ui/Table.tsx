@@ -33,7 +33,7 @@ export function TableHead<T>({ columns }: { columns: Column<T>[] }) {
   );
 }
 
-export function TableCells<T>({ columns, row }: { columns: Column<T>[]; row: T }) {
+export function TableCells<T>({ columns, row }: { columns: Column<T>[]; row: T }): ReactNode {
   return columns.map((column) => (
     <td key={column.title} className={classOf(column)}>
       {column.cell(row)}
