@@ -43,6 +43,7 @@ export function AccountPage() {
               <p className="muted">You have no password yet. With one, you can sign in without a link.</p>
             )}
             <NewPasswordField />
+            {account.hasPassword && <p className="muted">Changing it revokes your API tokens.</p>}
           </Form>
         </Card>
       </div>

@@ -147,7 +147,7 @@ class AuthController {
         rateLimits.count(SIGN_UPS, address.clientOf(exchange.getRequest()));
         String hash =
                 passwords.hash(body.password()); // First, so that a password that is too short leaves the link good.
-        return open(passwords.set(redeem(CredentialKind.RESET, body.token()), hash), exchange);
+        return open(passwords.set(redeem(CredentialKind.RESET, body.token()), hash, null), exchange);
     }
 
     @DeleteMapping("/session")

@@ -4,6 +4,7 @@ import dev.tickhost.api.accounts.ApiTokens.NewToken;
 import dev.tickhost.api.accounts.ApiTokens.TokenView;
 import dev.tickhost.api.security.BrowserSessions;
 import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.security.Callers;
 import dev.tickhost.api.security.CredentialKind;
 import dev.tickhost.api.security.Credentials;
 import dev.tickhost.api.web.Page;
@@ -74,7 +75,7 @@ class OwnAccountController {
     }
 
     @PutMapping("/account/password")
-    @Operation(summary = "Set your password and end your other browser sessions")
+    @Operation(summary = "Set your password. Your other sessions end and, if you had a password, your other API tokens")
     PasswordChanged changePassword(
             @AuthenticationPrincipal Caller caller,
             @Valid @RequestBody PasswordChange body,
@@ -86,7 +87,10 @@ class OwnAccountController {
                         .isEmpty()) {
             throw Problem.forbidden("The current password is wrong.");
         }
-        passwords.set(caller.id(), passwords.hash(body.password()));
+        passwords.set(
+                caller.id(),
+                passwords.hash(body.password()),
+                Callers.bearerToken(exchange.getRequest()).orElse(null));
         return new PasswordChanged(
                 sessions.csrfTokenOf(exchange).isPresent() ? sessions.open(exchange, caller.id()) : null);
     }

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Service;
@@ -71,11 +72,18 @@ class Passwords {
         return Objects.requireNonNull(encoder.encode(normalised));
     }
 
-    /** Whoever knew the old password is signed out. */
+    /**
+     * Whoever knew the old password is signed out, and loses the API tokens that they could have made with it.
+     *
+     * @param keptToken the API token that asks for the change, if one does
+     */
     @Transactional
-    Account set(UUID accountId, String hash) {
+    Account set(UUID accountId, String hash, @Nullable String keptToken) {
         Account account = accounts.require(accountId);
         Credentials.requireNotSuspended(account.suspendedReason);
+        if (account.passwordHash != null) {
+            credentials.revokeApiTokensExcept(accountId, keptToken);
+        }
         account.passwordHash = hash;
         credentials.revokeAll(accountId, CredentialKind.SESSION, CredentialKind.SIGN_IN, CredentialKind.RESET);
         return account;

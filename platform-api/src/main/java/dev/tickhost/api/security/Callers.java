@@ -34,7 +34,7 @@ public class Callers implements ServerSecurityContextRepository {
                 .or(() -> sessions.tokenOf(exchange).flatMap(credentials::ownerOfSession));
     }
 
-    static Optional<String> bearerToken(ServerHttpRequest request) {
+    public static Optional<String> bearerToken(ServerHttpRequest request) {
         return Optional.ofNullable(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION))
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                 .map(header -> header.substring(BEARER.length()).strip());

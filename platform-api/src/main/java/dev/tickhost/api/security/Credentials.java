@@ -161,6 +161,12 @@ public class Credentials {
                 .update();
     }
 
+    public void revokeApiTokensExcept(UUID accountId, @Nullable String keptToken) {
+        jdbc.sql("delete from credential where account_id = ? and kind = 'API' and hash <> ?")
+                .params(accountId, keptToken == null ? new byte[0] : Secrets.hash(keptToken))
+                .update();
+    }
+
     private static String heldBy(@Nullable UUID accountId) {
         return " kind = :kind and account_id " + (accountId == null ? "is null " : "= :account ");
     }

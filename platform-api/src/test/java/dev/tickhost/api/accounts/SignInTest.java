@@ -22,6 +22,15 @@ class SignInTest {
                 .post("/auth/reset-password", Map.of("token", Person.secretOf(link), "password", password));
     }
 
+    private Client holderOfANewToken() {
+        var signIn = Map.of("name", person.name, "password", Person.PASSWORD, "tokenName", "laptop");
+        return TestPlatform.nobody()
+                .withToken(TestPlatform.nobody()
+                        .post("/auth/tokens", signIn)
+                        .expect(201)
+                        .at("/token"));
+    }
+
     @Test
     void anUnknownNameAWrongPasswordAndNoPasswordAreRefusedAlike() {
         String refusal =
@@ -102,12 +111,7 @@ class SignInTest {
     void suspensionShutsEveryDoorAndSaysWhy() {
         Client browser = TestPlatform.nobody();
         person.signIn(browser);
-        var signIn = Map.of("name", person.name, "password", Person.PASSWORD, "tokenName", "laptop");
-        Client withToken = TestPlatform.nobody()
-                .withToken(TestPlatform.nobody()
-                        .post("/auth/tokens", signIn)
-                        .expect(201)
-                        .at("/token"));
+        Client withToken = holderOfANewToken();
         String suspension = "/admin/accounts/" + person.id + "/suspension";
 
         administrator.put(suspension, Map.of("reason", "Spam")).expect(200);
@@ -118,6 +122,36 @@ class SignInTest {
 
         administrator.delete(suspension).expect(200);
         withToken.get("/account").expect(200);
+    }
+
+    @Test
+    void replacingAPasswordRevokesTheApiTokensExceptTheOneThatAsks() {
+        Client asking = holderOfANewToken();
+        Client stolen = holderOfANewToken();
+
+        asking.put("/account/password", Map.of("currentPassword", Person.PASSWORD, "password", "battery staple"))
+                .expect(200);
+        stolen.get("/account").expect(401);
+        asking.get("/account").expect(200);
+
+        reset(
+                        administrator
+                                .post("/admin/accounts/" + person.id + "/password-reset", null)
+                                .at("/link"),
+                        "a third password")
+                .expect(200);
+        asking.get("/account").expect(401);
+    }
+
+    @Test
+    void aFirstPasswordLeavesTheApiTokensWorking() {
+        Client creator = TestPlatform.creator();
+        Client other =
+                creator.withToken(creator.post("/tokens", Map.of("name", "CI")).at("/token"));
+
+        creator.put("/account/password", Map.of("password", "battery staple")).expect(200);
+
+        other.get("/account").expect(200);
     }
 
     @Test
