@@ -140,6 +140,11 @@ final class EaselProfile implements Profile {
     }
 
     @Override
+    public void finish() {
+        leaderboards.endTick(true);
+    }
+
+    @Override
     public boolean sleeping() {
         return context.clock().tick() - lastInputTick >= TICKS_BEFORE_SLEEP;
     }

@@ -95,6 +95,21 @@ class LeaderboardTest {
     }
 
     @Test
+    void writesThatWaitTheirTurnAreSentWhenTheMatchIsStoppedOrRunsOutOfTime() {
+        String script = """
+                await Tick(55);
+                for (const player of players()) for (let i = 0; i < 32; i++) Leaderboard.add(player, 'f' + i, 1);
+                """;
+        MatchConfig crowd = MatchConfig.DEFAULT.withPlayers(40, true, false);
+        try (Game stopped = new Game(script, crowd);
+                Game timedOut = new Game(script, crowd.withMaxSeconds(1))) {
+            assertThat(stopped.run(58).offer(new MatchInput.Stop("Enough.")).run(1).requests)
+                    .hasSize(40 * 32);
+            assertThat(timedOut.run(100).requests).hasSize(40 * 32);
+        }
+    }
+
+    @Test
     void fetchesPastTenASecondWaitTheirTurn() {
         try (Game game = new Game("for (let i = 1; i <= 30; i++) World.once(FetchLeaderboard('v', i), () => log(i))")) {
             assertThat(game.run(61).requests).hasSize(20);

@@ -269,6 +269,9 @@ public final class Match {
             ending = Ending.GAME_OVER;
         }
         endIfTooLong();
+        if (ended()) {
+            profile.finish();
+        }
         listener.ticked(this);
         if (stats.recentTicks() >= clock.rate() || ended() || profile.sleeping()) {
             listener.health(sampleHealth());

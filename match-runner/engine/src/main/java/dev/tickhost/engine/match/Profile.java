@@ -22,6 +22,9 @@ public interface Profile {
     /** Whether the game has ended. Asked after each tick. */
     boolean ended();
 
+    /** Called after the match's last tick, whatever ended it. It must not call the script. */
+    default void finish() {}
+
     /** Whether ticks can be left out until the next input. */
     default boolean sleeping() {
         return false;

@@ -29,12 +29,15 @@ public final class Outbox {
     private static final int ITEM_BYTES = 128;
     private static final int SMALL_BACKLOG_BYTES = 1 << 20;
 
+    /** Room for all that a match can have held back when it ends: two writes for each of 32 fields of 128 players. */
+    private static final int WRITES_BACKLOG_BYTES = 3 << 20;
+
     private final UUID matchId;
     private final long fence;
     private final Backlog<LogLine> logs;
     private final Backlog<RecordingChunk> recording;
     private final Backlog<HealthSample> health = new Backlog<>(SMALL_BACKLOG_BYTES, _ -> 2 * ITEM_BYTES);
-    private final Backlog<LeaderboardWrite> writes = new Backlog<>(SMALL_BACKLOG_BYTES, _ -> 2 * ITEM_BYTES);
+    private final Backlog<LeaderboardWrite> writes = new Backlog<>(WRITES_BACKLOG_BYTES, _ -> 2 * ITEM_BYTES);
     private final Backlog<LeaderboardFetch> fetches = new Backlog<>(SMALL_BACKLOG_BYTES, _ -> 16 * ITEM_BYTES);
     private final Map<Integer, ErrorGroup> errors = new LinkedHashMap<>();
 
