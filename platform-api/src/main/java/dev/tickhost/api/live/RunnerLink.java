@@ -87,9 +87,9 @@ final class RunnerLink {
             return false;
         }
         Seat replaced = seats.put(seat.join().user(), seat);
-        if (replaced == null) {
-            sendOrRedial(seat.join());
-        } else {
+        // Even for a user who had a seat here: they may have played through another node since.
+        sendOrRedial(seat.join());
+        if (replaced != null) {
             replaced.onReplaced().run();
         }
         return true;
@@ -160,14 +160,31 @@ final class RunnerLink {
         try {
             var in = new DataInputStream(
                     new BufferedInputStream(connected.socket().getInputStream(), 1 << 16));
-            while (scene.hasReaders() && LiveCodec.read(in) instanceof Frame frame) {
-                List<SceneItem> wellFormed = frame.changed().stream()
-                        .filter(item -> HostText.isJson(item.json()))
-                        .toList();
-                scene.apply(new Frame(frame.tick(), frame.reset(), wellFormed, frame.removed()));
+            while (scene.hasReaders()) {
+                switch (LiveCodec.read(in)) {
+                    case Frame frame -> show(frame);
+                    case PlayerInput.Leave moved -> unseat(moved.user());
+                    default -> throw new IOException("The runner sent a message that only nodes send");
+                }
             }
         } finally {
             writer.interrupt();
+        }
+    }
+
+    private void show(Frame frame) {
+        List<SceneItem> wellFormed = frame.changed().stream()
+                .filter(item -> HostText.isJson(item.json()))
+                .toList();
+        scene.apply(new Frame(frame.tick(), frame.reset(), wellFormed, frame.removed()));
+    }
+
+    /** The user has connected through another node. */
+    private synchronized void unseat(String user) {
+        Seat seat = seats.get(user);
+        if (seat != null) {
+            stand(seat);
+            seat.onReplaced().run();
         }
     }
 

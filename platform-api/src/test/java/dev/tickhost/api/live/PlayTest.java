@@ -67,6 +67,7 @@ class PlayTest extends LiveFixture {
             try (var second = play("ada")) {
                 assertThat(first.closeCode()).isEqualTo(4001);
                 second.send(JUMP);
+                assertThat(link.next()).isInstanceOf(PlayerInput.Join.class);
                 assertThat(link.next()).isInstanceOf(PlayerInput.Action.class);
             }
         }
@@ -129,6 +130,16 @@ class PlayTest extends LiveFixture {
         sql("update match_ticket set expires_at = now() where match_id = ?", match.matchId());
         nobody.get(issued.at("/path")).expect(401);
         creator.post(tickets, Map.of("playerName", "a\nb")).expect(400);
+    }
+
+    @Test
+    void aPlayerWhoJoinsThroughAnotherNodeIsClosedHere() throws Exception {
+        try (var ada = play("ada")) {
+            link.accept();
+            link.next();
+            link.send(new PlayerInput.Leave("ada"));
+            assertThat(ada.closeCode()).isEqualTo(4001);
+        }
     }
 
     @Test

@@ -47,8 +47,12 @@ final class ScriptedLink implements AutoCloseable {
     }
 
     void draw(long tick, SceneItem... items) throws IOException {
+        send(new Frame(tick, tick == 0, List.of(items), List.of()));
+    }
+
+    void send(LiveMessage message) throws IOException {
         var out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-        LiveCodec.write(out, new Frame(tick, tick == 0, List.of(items), List.of()));
+        LiveCodec.write(out, message);
         out.flush();
     }
 

@@ -9,6 +9,7 @@ public sealed interface PlayerInput extends LiveMessage {
 
     record Join(String user, String playerName) implements PlayerInput {}
 
+    /** From a runner, it tells a node that the user has joined through another. */
     record Leave(String user) implements PlayerInput {}
 
     /** A key, a pointer move, a shot or a button press: the profile gives the names their meaning. */

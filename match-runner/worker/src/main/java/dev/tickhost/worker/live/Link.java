@@ -11,11 +11,14 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** One API node's connection to one match. A slow node gets frames merged, and never holds up the match. */
 final class Link {
     private final Socket socket;
     private final Doorbell changed = new Doorbell();
+    private final Queue<String> movedUsers = new ConcurrentLinkedQueue<>();
 
     Link(Socket socket) {
         this.socket = socket;
@@ -37,6 +40,12 @@ final class Link {
         }
     }
 
+    /** Has the node close its connection to a user who has joined through another. */
+    void tellMoved(String user) {
+        movedUsers.add(user);
+        changed.ring();
+    }
+
     void close() {
         try {
             socket.close();
@@ -50,11 +59,14 @@ final class Link {
         try {
             DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
             while (!socket.isClosed()) {
+                for (String user = movedUsers.poll(); user != null; user = movedUsers.poll()) {
+                    LiveCodec.write(out, new PlayerInput.Leave(user));
+                }
                 Frame frame = frames.take();
                 if (frame != null) {
                     LiveCodec.write(out, frame);
-                    out.flush();
                 }
+                out.flush();
                 changed.await(Duration.ofMinutes(1));
             }
         } catch (IOException | InterruptedException e) {

@@ -49,11 +49,17 @@ public final class LiveMatch {
         return scene.read(_ -> true, onChange);
     }
 
-    /** A player who comes back through another node takes their place with them, and the old link loses its say. */
+    /** A player who comes back through another node takes their place with them, and the old link is told. */
     @SuppressWarnings("ReferenceEquality")
     synchronized void accept(Link link, PlayerInput input) {
         boolean counts = switch (input) {
-            case PlayerInput.Join _ -> players.put(input.user(), link) == null;
+            case PlayerInput.Join _ -> {
+                Link before = players.put(input.user(), link);
+                if (before != null && before != link) {
+                    before.tellMoved(input.user());
+                }
+                yield before == null;
+            }
             case PlayerInput.Leave _ -> players.remove(input.user(), link);
             case PlayerInput.Action _ -> players.get(input.user()) == link;
         };

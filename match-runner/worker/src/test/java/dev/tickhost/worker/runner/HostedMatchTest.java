@@ -160,6 +160,24 @@ class HostedMatchTest {
     }
 
     @Test
+    void aNodeIsToldWhenItsPlayerJoinsThroughAnother() throws IOException {
+        Game game = platform.start(CREATOR, "export function OnPlayerJoinGame() { console.log('joined'); }");
+        RunnerFixture.untilTicking(game);
+        String key = platform.lastPoll().runner().liveKey();
+        var join = new PlayerInput.Join("u1", "Ada");
+
+        try (Socket first = attach(game, key);
+                Socket second = attach(game, key)) {
+            LiveCodec.write(new DataOutputStream(first.getOutputStream()), join);
+            until(() -> game.messages().contains("joined"));
+            LiveCodec.write(new DataOutputStream(second.getOutputStream()), join);
+
+            DataInputStream in = new DataInputStream(first.getInputStream());
+            until(() -> LiveCodec.read(in).equals(new PlayerInput.Leave("u1")));
+        }
+    }
+
+    @Test
     void aLinkWithTheWrongKeyIsClosed() throws IOException {
         Game game = platform.start(CREATOR, "");
         RunnerFixture.untilTicking(game);
