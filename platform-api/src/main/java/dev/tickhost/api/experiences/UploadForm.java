@@ -6,6 +6,7 @@ import dev.tickhost.experience.Upload;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.ByteArrayOutputStream;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,16 +16,22 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
 import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.codec.multipart.FilePartEvent;
 import org.springframework.http.codec.multipart.FormPartEvent;
 import org.springframework.http.codec.multipart.PartEvent;
 import org.springframework.http.codec.multipart.PartEventHttpMessageReader;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import reactor.core.publisher.Mono;
 
 /** Reads an upload's parts as they arrive, so that one past the limits is refused without being stored anywhere. */
 final class UploadForm {
     private static final int MAX_NOTE_CHARS = 500;
     private static final int MAX_PARTS = 2 * Limits.UPLOAD_FILES;
+
+    /** A client that vanishes would otherwise hold its bytes, and one of its creator's few turns, for good. */
+    private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
+
     private static final Set<String> FIELDS = Set.of("entry", "note", "live");
 
     /** The form, for the OpenAPI document. Each field but {@code file} may also be a query parameter. */
@@ -51,6 +58,9 @@ final class UploadForm {
         new PartEventHttpMessageReader()
                 .read(ResolvableType.forClass(PartEvent.class), request, Map.of())
                 .doOnNext(this::accept)
+                .timeout(
+                        LONGEST_SILENCE,
+                        Mono.error(() -> new Problem(HttpStatus.REQUEST_TIMEOUT, "The upload stalled.")))
                 .onErrorMap(IllegalStateException.class, _ -> Problem.badRequest("Each part needs a name."))
                 .blockLast();
         Upload files = upload.entry(fields.get("entry")).build();

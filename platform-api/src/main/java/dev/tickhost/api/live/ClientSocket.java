@@ -47,6 +47,14 @@ final class ClientSocket {
         wakeup.signal();
     }
 
+    /** Runs the action once the connection itself has gone, however that came about. */
+    void afterClosing(Runnable action) {
+        var _ = session.closeStatus()
+                .onErrorComplete()
+                .doFinally(_ -> action.run())
+                .subscribe();
+    }
+
     Mono<Void> sayGoodbye() {
         return session.close(Objects.requireNonNullElse(closing.get(), CloseStatus.SERVER_ERROR));
     }

@@ -25,11 +25,13 @@ class StreamController {
     private final Matches matches;
     private final Callers callers;
     private final Upgrades upgrades;
+    private final StreamCounts streams;
 
-    StreamController(Matches matches, Callers callers, Upgrades upgrades) {
+    StreamController(Matches matches, Callers callers, Upgrades upgrades, StreamCounts streams) {
         this.matches = matches;
         this.callers = callers;
         this.upgrades = upgrades;
+        this.streams = streams;
     }
 
     @GetMapping("/api/v1/matches/{id}/stream")
@@ -46,13 +48,18 @@ class StreamController {
             if (!Viewer.TOPICS.containsAll(topics)) {
                 throw Problem.badRequest("topics must be among logs, errors, health and frames.");
             }
+            streams.requireRoom(caller);
             return upgrades.upgrade(
                     exchange,
                     id,
                     () -> callers.find(exchange)
                             .filter(still -> still.mayAccess(match.ownerId()))
                             .isPresent(),
-                    (socket, feed) -> new Viewer(socket, feed, topics, cursor, asUser));
+                    (socket, feed) -> {
+                        streams.opened(caller);
+                        socket.afterClosing(() -> streams.closed(caller));
+                        return new Viewer(socket, feed, topics, cursor, asUser);
+                    });
         });
     }
 }

@@ -1,14 +1,18 @@
 package dev.tickhost.api.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.tickhost.api.PlatformApi;
 import dev.tickhost.api.TestPlatform;
 import dev.tickhost.api.runners.ReportBuilder;
+import dev.tickhost.api.security.Caller;
+import dev.tickhost.api.security.Role;
 import dev.tickhost.db.TestDatabase;
 import dev.tickhost.protocol.ErrorGroup;
 import dev.tickhost.protocol.live.LiveMessage;
 import dev.tickhost.protocol.live.SceneItem;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -110,6 +114,20 @@ class StreamTest extends LiveFixture {
             }
             assertThat(received).isLessThan(frames / 2);
         }
+    }
+
+    @Test
+    void aCreatorsStreamsAreCappedAndOneThatIsDroppedMakesRoom() throws Exception {
+        var caller = new Caller(match.creatorId(), "creator", Role.CREATOR);
+        IntStream.range(1, 2_000)
+                .forEach(_ -> TestPlatform.bean(StreamCounts.class).opened(caller));
+        try (var last = new SocketClient(creator, stream)) {
+            last.next("state");
+            assertThat(creator.get(stream).expect(429).at("/detail")).startsWith("You have 2000 streams open.");
+        }
+        await().atMost(Duration.ofMinutes(1))
+                .untilAsserted(
+                        () -> assertThat(creator.get(stream).at("/detail")).isEqualTo("This route is a WebSocket."));
     }
 
     @Test
