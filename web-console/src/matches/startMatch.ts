@@ -1,7 +1,7 @@
 import { api, bodyOf, byId, refusalOf, type Schemas } from "../api/client";
 import type { Match } from "./MatchFeed";
 
-export const MAX_PLAYERS = 128;
+export const MAX_PLAYERS = 100;
 
 export type RunSettings = Pick<Schemas["MatchRequest"], "players" | "tickRate" | "map" | "seed" | "idle">;
 

@@ -76,6 +76,7 @@ create table match (
     -- How much of each of its streams is stored.
     last_log_seq         bigint not null default 0,
     log_bytes            bigint not null default 0,
+    log_over_quota       boolean not null default false,
     last_health_second   integer not null default -1,
     error_revision       bigint not null default 0,
     last_write_seq       bigint not null default -1,

@@ -1,5 +1,6 @@
 package dev.tickhost.api.grants;
 
+import dev.tickhost.api.audit.AuditLog;
 import dev.tickhost.api.experiences.Experiences;
 import dev.tickhost.api.experiences.Launchable;
 import dev.tickhost.api.health.HealthSeries;
@@ -26,6 +27,7 @@ class Qualification {
     private final ErrorGroups errors;
     private final Requests requests;
     private final QualifyingSettings settings;
+    private final AuditLog audit;
 
     Qualification(
             Experiences experiences,
@@ -33,13 +35,15 @@ class Qualification {
             HealthSeries health,
             ErrorGroups errors,
             Requests requests,
-            QualifyingSettings settings) {
+            QualifyingSettings settings,
+            AuditLog audit) {
         this.experiences = experiences;
         this.matches = matches;
         this.health = health;
         this.errors = errors;
         this.requests = requests;
         this.settings = settings;
+        this.audit = audit;
     }
 
     /** Takes the place of a pending request whose match is over, so that a creator can try again after a fix. */
@@ -58,6 +62,7 @@ class Qualification {
         });
         UUID matchId = matches.startQualifying(
                 version, settings.players(), (int) settings.length().toSeconds());
+        audit.recordIfOnBehalf(caller, version.ownerId(), "60hz.request", experienceId, note);
         return requests.require(requests.add(experienceId, note, version.versionId(), matchId));
     }
 
@@ -75,7 +80,7 @@ class Qualification {
                                 incidentsOf(match))));
     }
 
-    private static List<String> incidentsOf(MatchView match) {
+    private List<String> incidentsOf(MatchView match) {
         var incidents = new ArrayList<String>();
         if (match.state() == MatchState.LOST) {
             incidents.add("The match was lost: " + match.reason());
@@ -85,6 +90,9 @@ class Qualification {
         }
         if (match.throttledReason() != null) {
             incidents.add("The match dropped to 30 Hz: " + match.throttledReason());
+        }
+        if (matches.wasStopped(match.id())) {
+            incidents.add("The match was cut short: " + match.reason());
         }
         return incidents;
     }

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Service;
 /** A match's distinct errors, each with its count. */
 @Service
 public class ErrorGroups implements ReportSink {
-    private static final int MAX_ID = 2_000;
+    private static final int MAX_ID = 2_048;
 
     private final JdbcTemplate jdbc;
 

@@ -1,5 +1,6 @@
 package dev.tickhost.api.logs;
 
+import dev.tickhost.api.accounts.Quotas;
 import dev.tickhost.api.matches.HostText;
 import dev.tickhost.api.matches.MatchFinished;
 import dev.tickhost.api.matches.MatchSettings;
@@ -10,6 +11,7 @@ import dev.tickhost.api.matches.Tally;
 import dev.tickhost.protocol.LogLine;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.buffer.ByteBufUtil;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -32,14 +34,19 @@ class LogWriter implements ReportSink {
     /** Far more lines than a match can have, and far from overflow. */
     private static final long MAX_SEQ = 1L << 40;
 
+    /** Adding up an account's storage costs too much to do for every report. */
+    private static final int BYTES_PER_QUOTA_CHECK = 256 << 10;
+
     private static final int DELETE_BATCH = 20_000;
 
     private final JdbcTemplate jdbc;
+    private final Quotas quotas;
     private final long maxBytes;
     private final Counter stored;
 
-    LogWriter(JdbcTemplate jdbc, MatchSettings settings, MeterRegistry meters) {
+    LogWriter(JdbcTemplate jdbc, Quotas quotas, MatchSettings settings, MeterRegistry meters) {
         this.jdbc = jdbc;
+        this.quotas = quotas;
         this.maxBytes = settings.maxLog().toBytes();
         this.stored = Counter.builder("tickhost.log.lines")
                 .description("Log lines that this node took in")
@@ -50,7 +57,7 @@ class LogWriter implements ReportSink {
     public void store(List<ReportedMatch> matches) {
         List<Object[]> statements = new ArrayList<>();
         for (ReportedMatch match : matches) {
-            List<LogLine> lines = admit(match.report().logs(), match.tally());
+            List<LogLine> lines = admit(match);
             if (!lines.isEmpty()) {
                 stored.increment(lines.size());
                 statements.add(new Object[] {
@@ -68,24 +75,41 @@ class LogWriter implements ReportSink {
         jdbc.batchUpdate(INSERT, statements);
     }
 
-    private List<LogLine> admit(List<LogLine> reported, Tally tally) {
-        List<LogLine> admitted = new ArrayList<>(reported.size());
-        for (LogLine line : reported) {
-            if (line.seq() > tally.lastLogSeq && line.seq() < MAX_SEQ && tally.logBytes <= maxBytes) {
+    private List<LogLine> admit(ReportedMatch match) {
+        Tally tally = match.tally();
+        long bytesBefore = tally.logBytes;
+        List<LogLine> admitted = new ArrayList<>(match.report().logs().size());
+        for (LogLine line : match.report().logs()) {
+            if (line.seq() > tally.lastLogSeq && line.seq() < MAX_SEQ && isOpen(tally)) {
                 tally.lastLogSeq = line.seq();
                 tally.logBytes += BYTES_PER_LINE
-                        + line.message().length()
+                        + ByteBufUtil.utf8Bytes(line.message())
                         + Stacks.join(line.stack()).length();
-                admitted.add(tally.logBytes <= maxBytes ? line : logIsFull(line));
+                admitted.add(
+                        isOpen(tally)
+                                ? line
+                                : lastLine(
+                                        line.seq(),
+                                        line,
+                                        "The log has reached its limit of " + (maxBytes >> 20) + " MiB."));
             }
+        }
+        if (isOpen(tally)
+                && tally.logBytes / BYTES_PER_QUOTA_CHECK > bytesBefore / BYTES_PER_QUOTA_CHECK
+                && tally.logBytes - bytesBefore > quotas.spareStorageBytes(match.ownerId())) {
+            tally.logOverQuota = true;
+            admitted.add(lastLine(++tally.lastLogSeq, admitted.getLast(), "The account's storage quota is used up."));
         }
         return admitted;
     }
 
-    private LogLine logIsFull(LogLine inPlaceOf) {
-        String message = "The log has reached its limit of " + (maxBytes >> 20)
-                + " MiB. Later lines are not kept; errors are still counted.";
-        return new LogLine(inPlaceOf.seq(), inPlaceOf.tick(), inPlaceOf.stage(), "warn", "engine", message, List.of());
+    private boolean isOpen(Tally tally) {
+        return tally.logBytes <= maxBytes && !tally.logOverQuota;
+    }
+
+    private static LogLine lastLine(long seq, LogLine latest, String cause) {
+        String message = cause + " Later lines are not kept; errors are still counted.";
+        return new LogLine(seq, latest.tick(), latest.stage(), "warn", "engine", message, List.of());
     }
 
     private static String[] column(List<LogLine> lines, Function<LogLine, String> field) {

@@ -25,5 +25,6 @@ record MatchRequest(
         @Size(max = 1_000) @Nullable String map,
         @Nullable Long seed,
         @Min(1) @Nullable Integer seconds) {
-    static final int MAX_PLAYERS = 128;
+    /** The most that the engine seats. */
+    static final int MAX_PLAYERS = 100;
 }

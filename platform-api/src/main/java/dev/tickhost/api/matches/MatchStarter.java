@@ -1,6 +1,7 @@
 package dev.tickhost.api.matches;
 
 import dev.tickhost.api.accounts.Quotas;
+import dev.tickhost.api.audit.AuditLog;
 import dev.tickhost.api.experiences.Experiences;
 import dev.tickhost.api.experiences.Launchable;
 import dev.tickhost.api.notifications.Notifications;
@@ -34,18 +35,21 @@ class MatchStarter {
     private final Quotas quotas;
     private final Notifications notifications;
     private final MatchSettings settings;
+    private final AuditLog audit;
 
     MatchStarter(
             JdbcClient jdbc,
             Experiences experiences,
             Quotas quotas,
             Notifications notifications,
-            MatchSettings settings) {
+            MatchSettings settings,
+            AuditLog audit) {
         this.jdbc = jdbc;
         this.experiences = experiences;
         this.quotas = quotas;
         this.notifications = notifications;
         this.settings = settings;
+        this.audit = audit;
     }
 
     private record Earlier(UUID id, String request) {}
@@ -68,12 +72,16 @@ class MatchStarter {
         int tickRate = tickRate(version, request);
         requireValid(version, request);
         requireRoom(version.ownerId(), limit);
-        return enqueue(version, request, tickRate, false, idempotencyKey);
+        quotas.reserveStorage(version.ownerId(), 0);
+        UUID id = enqueue(version, request, tickRate, false, idempotencyKey);
+        audit.recordIfOnBehalf(caller, version.ownerId(), "match.start", id, tickRate + " Hz");
+        return id;
     }
 
     @Transactional
     UUID startQualifying(Launchable version, int players, int seconds) {
         requireRoom(version.ownerId(), quotas.lockMatchLimit(version.ownerId()));
+        quotas.reserveStorage(version.ownerId(), 0);
         var request =
                 new MatchRequest(version.experienceId(), version.versionId(), 60, players, false, null, null, seconds);
         return enqueue(version, request, 60, true, null);

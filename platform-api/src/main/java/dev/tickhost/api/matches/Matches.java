@@ -58,6 +58,14 @@ public class Matches {
         return starter.startQualifying(version, players, seconds);
     }
 
+    /** Whether a person or a suspension asked for the match to stop. */
+    public boolean wasStopped(UUID id) {
+        return jdbc.sql("select exists (select from match where id = ? and stop_request is not null)")
+                .param(id)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** The summary record of a finished match, as JSON, if its host lived to make one. */
     public Optional<String> summaryJson(UUID id) {
         return jdbc.sql("select summary from match where id = ? and summary is not null")

@@ -14,7 +14,8 @@ import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
  */
 public final class Tally {
     static final String ASSIGNMENTS = """
-            last_log_seq = :lastLogSeq, log_bytes = :logBytes, last_health_second = :lastHealthSecond,
+            last_log_seq = :lastLogSeq, log_bytes = :logBytes, log_over_quota = :logOverQuota,
+            last_health_second = :lastHealthSecond,
             error_revision = :errorRevision, last_write_seq = :lastWriteSeq, recording_chunks = :recordingChunks,
             recording_bytes = :recordingBytes, recording_truncated = :recordingTruncated,
             profile_revision = :profileRevision, strained = :strained, recent_script_micros = :recentScriptMicros,
@@ -22,6 +23,7 @@ public final class Tally {
 
     public long lastLogSeq;
     public long logBytes;
+    public boolean logOverQuota;
     public int lastHealthSecond;
     public long errorRevision;
     public long lastWriteSeq;
@@ -36,6 +38,7 @@ public final class Tally {
     Tally(ResultSet row) throws SQLException {
         lastLogSeq = row.getLong("last_log_seq");
         logBytes = row.getLong("log_bytes");
+        logOverQuota = row.getBoolean("log_over_quota");
         lastHealthSecond = row.getInt("last_health_second");
         errorRevision = row.getLong("error_revision");
         lastWriteSeq = row.getLong("last_write_seq");
@@ -53,6 +56,7 @@ public final class Tally {
         return new MapSqlParameterSource()
                 .addValue("lastLogSeq", lastLogSeq)
                 .addValue("logBytes", logBytes)
+                .addValue("logOverQuota", logOverQuota)
                 .addValue("lastHealthSecond", lastHealthSecond)
                 .addValue("errorRevision", errorRevision)
                 .addValue("lastWriteSeq", lastWriteSeq)

@@ -1,7 +1,6 @@
 package dev.tickhost.api.recordings;
 
 import dev.tickhost.api.accounts.Quotas;
-import dev.tickhost.api.accounts.StorageUse;
 import dev.tickhost.api.matches.MatchSettings;
 import dev.tickhost.api.matches.ReportSink;
 import dev.tickhost.api.matches.ReportedMatch;
@@ -12,14 +11,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 
 /** Stores recordings chunk by chunk. One that runs out of room keeps its beginning, which still replays. */
 @Service
-class Recordings implements ReportSink, StorageUse {
+class Recordings implements ReportSink {
     private final JdbcTemplate jdbc;
     private final Quotas quotas;
     private final long maxBytes;
@@ -52,13 +50,6 @@ class Recordings implements ReportSink, StorageUse {
             }
         }
         jdbc.batchUpdate("insert into recording_chunk values (?, ?, ?)", rows);
-    }
-
-    @Override
-    public long bytesOf(UUID accountId) {
-        return Objects.requireNonNullElse(
-                jdbc.queryForObject("select sum(recording_bytes) from match where owner_id = ?", Long.class, accountId),
-                0L);
     }
 
     Downloads.Piece pieceAt(UUID matchId, long index) {

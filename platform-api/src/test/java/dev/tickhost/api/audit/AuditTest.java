@@ -38,6 +38,16 @@ class AuditTest extends FleetFixture {
     }
 
     @Test
+    void startingAMatchOrAskingFor60HzIsRecordedUnlessTheOwnerDidIt() {
+        assertThat(auditedActionsOn(start(creator, experience))).isEmpty();
+        assertThat(auditedActionsOn(start(administrator, experience))).containsExactly("match.start");
+        administrator
+                .post("/experiences/" + experience + "/sixty-hz-requests", null)
+                .expect(201);
+        assertThat(auditedActionsOn(experience)).containsExactly("60hz.request");
+    }
+
+    @Test
     void anAdministratorCannotLockThemselvesOutAndTheAttemptIsNotRecordedAsDone() {
         String self = administrator.accountId();
 

@@ -91,6 +91,8 @@ class GrantsTest extends FleetFixture {
         creator.post("/matches/" + creator.post(requests, null).at("/matchId") + "/stop", null)
                 .expect(200);
         assertThat(creator.get(requests).at("/items/0/evidence/concerns/0"))
+                .isEqualTo("The match was cut short: Stopped by its creator.");
+        assertThat(creator.get(requests).at("/items/0/evidence/concerns/1"))
                 .isEqualTo("The match gave only 0 s of measurements.");
 
         String again = creator.post(requests, null).expect(201).id();

@@ -13,6 +13,7 @@ import dev.tickhost.protocol.LogLine;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
@@ -122,6 +123,25 @@ class LogsTest extends FleetFixture {
         assertThat(JsonMapper.shared()
                         .treeToValue(creator.get(path(match) + "/errors").json().required("items"), ErrorGroup[].class))
                 .containsExactly(often, rare);
+    }
+
+    @Test
+    void aLogThatPassesTheStorageQuotaSaysSoAndNoMatchStartsUntilItIsDeleted() {
+        sql("update account set max_storage_bytes = 300000 where id = ?", match.creatorId());
+        runner.report(ReportBuilder.of(match).lines(1, 2_000));
+        runner.report(ReportBuilder.of(match).lines(2_001, 4_000));
+        runner.report(ReportBuilder.of(match).lines(2_001, 6_000).ended());
+
+        assertThat(creator.get(logs + "?cursor=3999").each("message"))
+                .containsExactly(
+                        "line 4000",
+                        "The account's storage quota is used up. Later lines are not kept; errors are still counted.");
+        assertThat(creator.post("/matches", Map.of("experienceId", experience))
+                        .expect(403)
+                        .at("/detail"))
+                .contains("storage quota");
+        creator.delete(path(match)).expect(204);
+        start(creator, experience);
     }
 
     @Test

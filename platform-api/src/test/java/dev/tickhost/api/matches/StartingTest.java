@@ -6,6 +6,7 @@ import dev.tickhost.api.Client;
 import dev.tickhost.api.Reply;
 import dev.tickhost.api.TestPlatform;
 import dev.tickhost.api.runners.FleetFixture;
+import dev.tickhost.engine.match.MatchConfig;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -65,6 +66,15 @@ class StartingTest extends FleetFixture {
         creator.post("/matches", Map.of("experienceId", experience, "versionId", UUID.randomUUID()))
                 .expect(404);
         creator.get("/matches?state=paused").expect(400);
+    }
+
+    @Test
+    void morePlayersThanTheEngineSeatsAreRefused() {
+        int most = MatchConfig.MAX_SIMULATED_PLAYERS;
+        creator.post("/matches", Map.of("experienceId", experience, "players", most))
+                .expect(201);
+        creator.post("/matches", Map.of("experienceId", experience, "players", most + 1))
+                .expect(400);
     }
 
     @Test
