@@ -12,18 +12,22 @@ import "./log.css";
 interface LogViewProps {
   buffer: LogBuffer;
   live: boolean;
+  /** Leaves out the lines of later ticks. */
+  untilTick?: number;
   renderStack: (stack: string[]) => ReactNode;
   actions?: ReactNode;
 }
 
-export function LogView({ buffer, live, renderStack, actions }: LogViewProps) {
+export function LogView({ buffer, live, untilTick, renderStack, actions }: LogViewProps) {
   const [search, setSearch] = useSearchParam("search");
   const [level, setLevel] = useSearchParam("level");
   const [source, setSource] = useSearchParam("source");
   const [pausedAtSeq, setPausedAtSeq] = useState<number>();
   const [selected, setSelected] = useState<LogLine>();
   const filtered = useMemo(() => new FilteredLog(buffer, { level, source, search }), [buffer, level, source, search]);
-  const lines = filtered.upTo(pausedAtSeq ?? buffer.cursor);
+  const passed = filtered.upTo(pausedAtSeq ?? buffer.cursor);
+  const lines =
+    untilTick === undefined ? passed : passed.slice(0, passed.findLastIndex(({ tick }) => tick <= untilTick) + 1);
   const filtering = search !== "" || level !== "" || source !== "";
   const earlier = (buffer.lines[0]?.seq ?? 1) - 1;
 
@@ -43,7 +47,7 @@ export function LogView({ buffer, live, renderStack, actions }: LogViewProps) {
           <option value="engine">Engine</option>
         </select>
         <span className="muted push log-count">
-          {filtering && `${count(lines.length)} of `}
+          {(filtering || untilTick !== undefined) && `${count(lines.length)} of `}
           {plural(buffer.lines.length, "line")}
           {earlier > 0 && `, ${count(earlier)} earlier in the download`}
         </span>

@@ -4,13 +4,14 @@ import { useSignal } from "../ui/Signal";
 import { isLive, type MatchFeed } from "./MatchFeed";
 import { Stack } from "./Stack";
 
-export function MatchLog({ feed }: { feed: MatchFeed }) {
+export function MatchLog({ feed, untilTick }: { feed: MatchFeed; untilTick?: number }) {
   const match = useSignal(feed.match);
   useSignal(feed.logCursor);
   return (
     <LogView
       buffer={feed.log}
       live={isLive(match)}
+      untilTick={untilTick}
       renderStack={(frames) => <Stack match={match} frames={frames} />}
       actions={
         <a className="button small" href={`/api/v1/matches/${match.id}/logs/download`} download>

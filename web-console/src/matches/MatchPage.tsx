@@ -32,7 +32,8 @@ function LiveMatch({ initial }: { initial: Match }) {
   const feed = useMatchFeed(initial);
   const match = useSignal(feed.match);
   const { tab = "" } = useParams();
-  const View = MATCH_TABS.find(({ path }) => path === tab)?.View;
+  const tabs = MATCH_TABS.filter(({ finishedOnly }) => !(finishedOnly && isLive(match)));
+  const View = tabs.find(({ path }) => path === tab)?.View;
   const home = `/matches/${match.id}`;
   if (!View) return <Navigate to={home} replace />;
   const facts = [`Version ${match.versionNumber}`, `${match.tickRate} Hz`, plural(match.players, "player")];
@@ -55,7 +56,7 @@ function LiveMatch({ initial }: { initial: Match }) {
       <Tabs
         label="Match"
         base={home}
-        tabs={MATCH_TABS.map(({ path, label, Count }) => ({ path, label, badge: Count && <Count feed={feed} /> }))}
+        tabs={tabs.map(({ path, label, Count }) => ({ path, label, badge: Count && <Count feed={feed} /> }))}
       />
       <MatchBanners feed={feed} />
       <Suspense fallback={<Loading />}>

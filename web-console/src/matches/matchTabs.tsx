@@ -10,12 +10,13 @@ type Part = ComponentType<{ feed: MatchFeed }>;
 const MatchStage = lazy(() => import("./MatchStage"));
 
 /** The match page's tabs. An entry here is all that a new one needs: its route and its link follow. */
-export const MATCH_TABS: { path: string; label: string; View: Part; Count?: Part }[] = [
+export const MATCH_TABS: { path: string; label: string; View: Part; Count?: Part; finishedOnly?: true }[] = [
   {
     path: "",
     label: "Overview",
     View: ({ feed }) => (isLive(useSignal(feed.match)) ? <MatchStage feed={feed} /> : <MatchResult feed={feed} />),
   },
+  { path: "replay", label: "Replay", finishedOnly: true, View: lazy(() => import("../replay/MatchReplay")) },
   {
     path: "log",
     label: "Log",

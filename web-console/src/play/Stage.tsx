@@ -21,7 +21,7 @@ interface StageProps {
   onChooseUser?: (user: string) => void;
 }
 
-function Stage({ profile, scene, ...rest }: StageProps) {
+export function Stage({ profile, scene, ...rest }: StageProps) {
   return profile === "easel" ? (
     <EaselStage scene={scene as Scene<EaselItem>} send={rest.send} />
   ) : (

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param map the map to play, or null for the package's first
  * @param idlePlayers simulated players join and deploy, then do nothing
  * @param qualifying the match gathers evidence for a 60 Hz request, and keeps nothing in the leaderboards
+ * @param replay it plays a finished match again, for a viewer who seeks; see {@link RunnerRoutes#RECORDINGS}
  * @param maxSeconds wall-clock time after which the runner ends the match, asleep or not
  */
 public record Assignment(
@@ -25,6 +26,7 @@ public record Assignment(
         int tickRate,
         boolean idlePlayers,
         boolean qualifying,
+        boolean replay,
         int maxSeconds,
         BudgetLimits budgets,
         Reservation reservation,

@@ -16,6 +16,9 @@ public final class RunnerRoutes {
     /** GET this followed by a version's id for the bytes of its package. */
     public static final String PACKAGES = PREFIX + "/packages/";
 
+    /** GET this followed by a running replay's id for the recording that it plays. */
+    public static final String RECORDINGS = PREFIX + "/recordings/";
+
     /** The largest request body that these routes take. */
     public static final int MAX_BODY_BYTES = 16 << 20;
 

@@ -31,7 +31,8 @@ class Fleet {
         Stream.of(Verdict.values())
                 .filter(verdict -> verdict != Verdict.LOST)
                 .forEach(verdict -> verdicts.put(verdict.label(), 0));
-        jdbc.sql("select " + Verdict.RANK_SQL + ", count(*) from match m where" + MatchState.IS_PLACED + "group by 1")
+        jdbc.sql("select " + Verdict.RANK_SQL + ", count(*) from match m where" + MatchState.IS_PLACED + "and"
+                        + MatchState.IS_ORIGINAL + "group by 1")
                 .query(row -> {
                     verdicts.put(Verdict.ranked(row.getInt(1)).label(), row.getInt(2));
                 });
@@ -43,7 +44,7 @@ class Fleet {
                             percentile_disc(0.5) within group (order by lateness_micros[1]) filter (where state = 'running'),
                             percentile_disc(0.99) within group (order by lateness_micros[2]) filter (where state = 'running'),
                             max(lateness_micros[3]) filter (where state = 'running')
-                        from match where""" + MatchState.IS_UNFINISHED)
+                        from match where""" + MatchState.IS_UNFINISHED + "and" + MatchState.IS_ORIGINAL)
                 .query((row, _) -> new FleetTotals(
                         row.getInt(1),
                         row.getInt(2),
@@ -56,7 +57,8 @@ class Fleet {
 
     /** Among matches with the same verdict, the order is by age, so that a dashboard's rows hold still. */
     List<FleetMatch> worstFirst(int limit) {
-        return jdbc.sql(MatchQuery.SELECT + "where" + MatchState.IS_PLACED + "order by verdict desc, m.id desc limit ?")
+        return jdbc.sql(MatchQuery.SELECT + "where" + MatchState.IS_PLACED + "and" + MatchState.IS_ORIGINAL
+                        + "order by verdict desc, m.id desc limit ?")
                 .param(limit)
                 .query((row, _) -> new FleetMatch(
                         MatchQuery.view(row),
@@ -66,8 +68,8 @@ class Fleet {
     }
 
     List<MatchView> incidents() {
-        return jdbc.sql(MatchQuery.SELECT
-                        + "where incident_at > now() - interval '1 day' order by incident_at desc limit ?")
+        return jdbc.sql(MatchQuery.SELECT + "where incident_at > now() - interval '1 day' and" + MatchState.IS_ORIGINAL
+                        + "order by incident_at desc limit ?")
                 .param(INCIDENTS)
                 .query((row, _) -> MatchQuery.view(row))
                 .list();

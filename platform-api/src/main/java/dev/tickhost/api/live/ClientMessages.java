@@ -1,7 +1,9 @@
 package dev.tickhost.api.live;
 
 import dev.tickhost.protocol.live.PlayerInput;
+import dev.tickhost.protocol.live.Seek;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -49,6 +51,20 @@ final class ClientMessages {
                 name,
                 numbers.valueStream().map(JsonNode::doubleValue).toList(),
                 isAbsent(text) ? "" : text.stringValue());
+    }
+
+    /** Null unless the message is a well-formed seek. */
+    static @Nullable Seek seek(JsonNode message) {
+        JsonNode tick = message.path("tick");
+        JsonNode id = message.path("id");
+        JsonNode playing = message.path("playing");
+        boolean wellFormed = is(message, "seek")
+                && (isAbsent(tick) || ((tick.isInt() || tick.isLong()) && tick.longValue() >= 0))
+                && id.isInt()
+                && (isAbsent(playing) || playing.isBoolean());
+        return wellFormed
+                ? new Seek(id.intValue(), isAbsent(tick) ? Seek.STAY : tick.longValue(), playing.booleanValue(false))
+                : null;
     }
 
     private static boolean isAbsent(JsonNode node) {

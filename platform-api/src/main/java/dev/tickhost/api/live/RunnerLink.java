@@ -101,10 +101,10 @@ final class RunnerLink {
         }
     }
 
-    /** An action is dropped while there is no link, or the runner is not reading: late, it would only mislead. */
-    synchronized void send(PlayerInput.Action action) {
+    /** An action or a seek is dropped while there is no link, or the runner is not reading: late, it would only mislead. */
+    synchronized void send(LiveMessage message) {
         if (line != null && line.outbox().size() < MAX_WAITING_INPUTS / 2) {
-            sendOrRedial(action);
+            sendOrRedial(message);
         }
     }
 
@@ -115,7 +115,7 @@ final class RunnerLink {
         }
     }
 
-    private void sendOrRedial(PlayerInput input) {
+    private void sendOrRedial(LiveMessage input) {
         if (line != null && !line.outbox().offer(input)) {
             line.hangUp();
         }

@@ -3,6 +3,7 @@ package dev.tickhost.api.live;
 import dev.tickhost.api.notifications.Wakeup;
 import dev.tickhost.protocol.live.Frame;
 import dev.tickhost.protocol.live.SceneItem;
+import dev.tickhost.protocol.live.Seek;
 import dev.tickhost.protocol.live.SharedScene;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,10 +29,13 @@ final class Viewer implements Conversation {
 
     private static final Duration MAX_GAP = Duration.ofSeconds(2);
 
+    private static final int SEEKS_PER_SECOND = 30;
+
     private final ClientSocket socket;
     private final MatchFeed feed;
     private final Set<String> topics;
     private final SharedScene.@Nullable Reader frames;
+    private final TokenBucket seeks = new TokenBucket(SEEKS_PER_SECOND, System.nanoTime());
     private String stateSent = "";
     private long logCursor;
     private long errorCursor;
@@ -50,6 +54,10 @@ final class Viewer implements Conversation {
         JsonNode message = ClientMessages.parse(text);
         if (frames != null && ClientMessages.is(message, "watch")) {
             frames.see(seenAs(message.path("user").stringValue(null)));
+        }
+        Seek seek = ClientMessages.seek(message);
+        if (seek != null && seeks.tryTake(System.nanoTime())) {
+            feed.link.send(seek);
         }
     }
 

@@ -44,6 +44,7 @@ class MatchController {
 
     private final Matches matches;
     private final MatchStarter starter;
+    private final Replays replays;
     private final MatchControls controls;
     private final MatchRetention retention;
     private final Notifications notifications;
@@ -51,11 +52,13 @@ class MatchController {
     MatchController(
             Matches matches,
             MatchStarter starter,
+            Replays replays,
             MatchControls controls,
             MatchRetention retention,
             Notifications notifications) {
         this.matches = matches;
         this.starter = starter;
+        this.replays = replays;
         this.controls = controls;
         this.retention = retention;
         this.notifications = notifications;
@@ -72,7 +75,17 @@ class MatchController {
             @Valid @RequestBody MatchRequest request,
             @RequestHeader(name = "Idempotency-Key", required = false) @Size(min = 1, max = 255) @Nullable
                     String idempotencyKey) {
-        UUID id = starter.start(caller, request, idempotencyKey);
+        return created(caller, starter.start(caller, request, idempotencyKey));
+    }
+
+    @PostMapping("/matches/{id}/replays")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Play a finished match again. Watch and seek on the stream of the replay that this gives")
+    ResponseEntity<MatchView> replayMatch(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
+        return created(caller, replays.start(caller, matches.require(caller, id)));
+    }
+
+    private ResponseEntity<MatchView> created(Caller caller, UUID id) {
         return ResponseEntity.created(URI.create("/api/v1/matches/" + id)).body(matches.require(caller, id));
     }
 

@@ -4,6 +4,7 @@ import dev.tickhost.api.notifications.Notifications;
 import dev.tickhost.protocol.MatchResult;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -58,18 +59,21 @@ public class MatchEndings {
     void finish(UUID id, MatchResult result) {
         MatchState state = result.lost() ? MatchState.LOST : MatchState.ENDED;
         String reason = HostText.sentence(result.reason());
-        int finished = jdbc.sql("""
+        Optional<Boolean> original = jdbc.sql("""
                         update match set state = :state, reason = :reason, summary = :summary, ended_at = now(),
                             incident_at = case when :lost then now() else incident_at end
-                        where id = :id and""" + MatchState.IS_UNFINISHED)
+                        where id = :id and""" + MatchState.IS_UNFINISHED + "returning" + MatchState.IS_ORIGINAL)
                 .param("state", state.label())
                 .param("reason", reason)
                 .param("summary", HostText.document(result.summaryJson()))
                 .param("lost", result.lost())
                 .param("id", id)
-                .update();
-        if (finished == 1) {
-            events.publishEvent(new MatchFinished(id, state, reason));
+                .query(Boolean.class)
+                .optional();
+        if (original.isPresent()) {
+            if (original.get()) {
+                events.publishEvent(new MatchFinished(id, state, reason));
+            }
             notifications.publish(List.of(id));
         }
     }

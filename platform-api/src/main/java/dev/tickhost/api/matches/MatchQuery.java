@@ -52,6 +52,7 @@ public final class MatchQuery {
                 row.getString("map"),
                 row.getLong("seed"),
                 row.getBoolean("qualifying"),
+                row.getObject("replay_of", UUID.class),
                 row.getInt("max_seconds"),
                 MatchState.of(row.getString("state")),
                 row.getString("explanation"),

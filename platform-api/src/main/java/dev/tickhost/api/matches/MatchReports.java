@@ -59,7 +59,10 @@ public class MatchReports {
         StallGuard.arm(jdbc);
         Map<UUID, Long> storedTicks = new HashMap<>();
         List<ReportedMatch> matches = lockOwned(report, storedTicks);
-        sinks.forEach(sink -> sink.store(matches));
+        // Whatever a replay's host says, the match that it repeats has already been stored.
+        List<ReportedMatch> originals =
+                matches.stream().filter(match -> !match.replay()).toList();
+        sinks.forEach(sink -> sink.store(originals));
         save(matches, storedTicks);
         for (ReportedMatch match : matches) {
             MatchResult result = match.report().result();
@@ -91,6 +94,7 @@ public class MatchReports {
                                 row.getObject("owner_id", UUID.class),
                                 row.getObject("experience_id", UUID.class),
                                 row.getBoolean("qualifying"),
+                                row.getObject("replay_of") != null,
                                 row.getInt("max_seconds"),
                                 Placement.budgets(row),
                                 new Tally(row)));

@@ -38,8 +38,9 @@ class MatchRetention {
     @EventListener
     void refuseWhileInUse(Deleting event) {
         UUID version = event.versionId();
-        int unfinished = jdbc.sql("select count(*) from match where "
-                        + (version == null ? "experience_id" : "version_id") + " = ? and" + MatchState.IS_UNFINISHED)
+        int unfinished = jdbc.sql(
+                        "select count(*) from match where " + (version == null ? "experience_id" : "version_id")
+                                + " = ? and" + MatchState.IS_UNFINISHED + "and" + MatchState.IS_ORIGINAL)
                 .param(version == null ? event.experienceId() : version)
                 .query(Integer.class)
                 .single();

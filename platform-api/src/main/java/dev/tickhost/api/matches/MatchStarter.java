@@ -115,7 +115,7 @@ class MatchStarter {
         }
     }
 
-    private void requireRoom(UUID ownerId, int limit) {
+    void requireRoom(UUID ownerId, int limit) {
         int unfinished = jdbc.sql("select count(*) from match where owner_id = ? and" + MatchState.IS_UNFINISHED)
                 .param(ownerId)
                 .query(Integer.class)

@@ -19,6 +19,9 @@ public enum MatchState {
     /** SQL for a match that is queued or placed. */
     public static final String IS_UNFINISHED = " state in ('queued', 'running', 'sleeping') ";
 
+    /** SQL for a match that is not a replay. Lists and the fleet's health show only these. */
+    public static final String IS_ORIGINAL = " replay_of is null ";
+
     static MatchState of(String label) {
         return Stream.of(values())
                 .filter(state -> state.label().equalsIgnoreCase(label))

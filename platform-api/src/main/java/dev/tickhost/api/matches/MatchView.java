@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A match as the API shows it.
  *
+ * @param replayOf the finished match that this one plays again, if it is a replay
  * @param reason why it is still queued, or how it finished
  * @param players everyone in it, simulated or not
  * @param simulatedPlayers how many simulated players were asked for
@@ -28,6 +29,7 @@ public record MatchView(
         @Nullable String map,
         long seed,
         boolean qualifying,
+        @Nullable UUID replayOf,
         int maxSeconds,
         MatchState state,
         @Nullable String reason,

@@ -44,9 +44,12 @@ public class Matches {
         return match;
     }
 
-    /** As {@link #requireUnfinished}, and 409 for a qualifying match, whose evidence needs its players left alone. */
+    /** As {@link #requireUnfinished}, and 409 for a replay or a qualifying match, whose players are fixed. */
     public MatchView requireOpenToPlayers(Caller caller, UUID id) {
         MatchView match = requireUnfinished(caller, id);
+        if (match.replayOf() != null) {
+            throw Problem.conflict("A replay has only the players that were recorded.");
+        }
         if (match.qualifying()) {
             throw Problem.conflict("The players of a qualifying match cannot be changed.");
         }
@@ -75,7 +78,7 @@ public class Matches {
     }
 
     List<MatchView> list(Caller caller, @Nullable UUID experienceId, List<MatchState> states, UUID before, int limit) {
-        var sql = new StringBuilder(MatchQuery.SELECT).append("where m.id < :before");
+        var sql = new StringBuilder(MatchQuery.SELECT).append("where m.id < :before and" + MatchState.IS_ORIGINAL);
         if (!caller.isAdministrator()) {
             sql.append(" and m.owner_id = :owner");
         }

@@ -123,6 +123,7 @@ public class Placement {
                 row.getInt("tick_rate"),
                 row.getBoolean("idle_players"),
                 row.getBoolean("qualifying"),
+                row.getObject("replay_of") != null,
                 row.getInt("max_seconds"),
                 budgets(row),
                 new Reservation(row.getInt("reserved_millicores"), row.getLong("reserved_bytes")),

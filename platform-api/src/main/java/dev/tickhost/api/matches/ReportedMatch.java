@@ -10,6 +10,7 @@ public record ReportedMatch(
         UUID ownerId,
         UUID experienceId,
         boolean qualifying,
+        boolean replay,
         int maxSeconds,
         BudgetLimits budgets,
         Tally tally) {

@@ -2,6 +2,7 @@ package dev.tickhost.api.recordings;
 
 import dev.tickhost.api.accounts.Quotas;
 import dev.tickhost.api.matches.MatchSettings;
+import dev.tickhost.api.matches.MatchState;
 import dev.tickhost.api.matches.ReportSink;
 import dev.tickhost.api.matches.ReportedMatch;
 import dev.tickhost.api.matches.Tally;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
@@ -50,6 +52,17 @@ class Recordings implements ReportSink {
             }
         }
         jdbc.batchUpdate("insert into recording_chunk values (?, ?, ?)", rows);
+    }
+
+    /** The match that a replay plays, for as long as a runner has the replay. */
+    Optional<UUID> playedBy(UUID replayId) {
+        return jdbc
+                .query(
+                        "select replay_of from match where id = ? and replay_of is not null and" + MatchState.IS_PLACED,
+                        (row, _) -> row.getObject(1, UUID.class),
+                        replayId)
+                .stream()
+                .findFirst();
     }
 
     Downloads.Piece pieceAt(UUID matchId, long index) {

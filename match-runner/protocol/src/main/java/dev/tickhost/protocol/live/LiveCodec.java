@@ -19,6 +19,7 @@ public final class LiveCodec {
     private static final int JOIN = 3;
     private static final int LEAVE = 4;
     private static final int ACTION = 5;
+    private static final int SEEK = 6;
     private static final int EVERYONE = -1;
 
     private LiveCodec() {}
@@ -29,6 +30,12 @@ public final class LiveCodec {
             case LiveMessage.Attach attach ->
                 writeTagged(out, ATTACH, attach.matchId().toString(), attach.liveKey());
             case Frame frame -> writeFrame(out, frame);
+            case Seek seek -> {
+                out.writeByte(SEEK);
+                out.writeInt(seek.id());
+                out.writeLong(seek.tick());
+                out.writeBoolean(seek.playing());
+            }
             case PlayerInput.Join join -> writeTagged(out, JOIN, join.user(), join.playerName());
             case PlayerInput.Leave leave -> writeTagged(out, LEAVE, leave.user());
             case PlayerInput.Action action -> {
@@ -57,6 +64,7 @@ public final class LiveCodec {
             case JOIN -> new PlayerInput.Join(reader.text(), reader.text());
             case LEAVE -> new PlayerInput.Leave(reader.text());
             case ACTION -> new PlayerInput.Action(reader.text(), reader.text(), reader.numbers(), reader.text());
+            case SEEK -> new Seek(in.readInt(), in.readLong(), in.readBoolean());
             default -> throw new IOException("Unknown live message type " + tag);
         };
     }

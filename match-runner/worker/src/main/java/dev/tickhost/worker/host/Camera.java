@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,11 @@ final class Camera {
 
     /** On the match's thread. Returns whether there is a new frame to take. */
     boolean shoot(Match match) {
+        return shoot(match, _ -> {});
+    }
+
+    /** The same, with items of the caller's own. They come first, so that a crowded frame does not leave them out. */
+    boolean shoot(Match match, Consumer<Scene> caption) {
         if (scene == null) {
             return false;
         }
@@ -46,6 +52,7 @@ final class Camera {
             return false;
         }
         behind = false;
+        caption.accept(scene);
         match.profile().draw(scene);
         Scene.Changes changes = scene.finishFrame();
         if (changes.isEmpty() && !fresh) {

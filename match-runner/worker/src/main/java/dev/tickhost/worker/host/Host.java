@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Host {
     private static final int EXIT_FAULT = 70;
 
-    private final Map<UUID, HostedMatch> matches = new ConcurrentHashMap<>();
+    private final Map<UUID, Hosted> matches = new ConcurrentHashMap<>();
     private final Versions versions = new Versions();
     private final WarmUp warmUp = new WarmUp();
     private final Uplink uplink = new Uplink(new FileOutputStream(FileDescriptor.out), matches);
@@ -43,12 +43,14 @@ public final class Host {
             ToHost message = codec.read(in, Integer.MAX_VALUE);
             if (message instanceof ToHost.Start start) {
                 warmUp.cancel();
-                HostedMatch match = new HostedMatch(start.assignment(), uplink);
+                Hosted match = start.assignment().replay()
+                        ? new HostedReplay(start.assignment(), uplink)
+                        : new HostedMatch(start.assignment(), uplink);
                 matches.put(start.matchId(), match);
                 // Unpacking takes long enough to delay the other matches' inputs.
                 Thread.ofPlatform().name("starter").daemon().start(() -> match.start(start, versions));
             } else {
-                HostedMatch match = matches.get(message.matchId());
+                Hosted match = matches.get(message.matchId());
                 if (match != null) {
                     match.accept(message);
                 }

@@ -30,19 +30,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One match in a host: turns the runner's messages into the engine's inputs, and its end into a result. Thread-safe. */
-final class HostedMatch {
+final class HostedMatch extends Hosted {
     /** The runner empties this within milliseconds, unless it is paused. */
     private static final int BUFFER_BYTES = 1 << 20;
 
     private static final int MAX_OPEN_FETCHES = 1024;
-
-    /** Whether this is in the uplink's queue. */
-    final AtomicBoolean queued = new AtomicBoolean();
 
     /** Only the match's thread uses this. */
     final ProfileSchedule profileSchedule = new ProfileSchedule();
@@ -67,11 +63,13 @@ final class HostedMatch {
         this.controls = assignment.controls();
     }
 
+    @Override
     UUID id() {
         return assignment.matchId();
     }
 
     /** Loads the match and has it tick by the clock. */
+    @Override
     void start(ToHost.Start start, Versions versions) {
         try {
             long periodNanos = 1_000_000_000L / assignment.tickRate();
@@ -110,6 +108,7 @@ final class HostedMatch {
         return started;
     }
 
+    @Override
     synchronized void accept(ToHost message) {
         MatchDriver running = driver;
         if (running == null) {
@@ -125,10 +124,12 @@ final class HostedMatch {
                 stopReason = reason;
                 running.offer(new MatchInput.Stop(reason));
             }
+            case ToHost.Steer _ -> {} // Only a replay can seek.
             case ToHost.Start _ -> throw new IllegalArgumentException("A match starts once");
         }
     }
 
+    @Override
     @Nullable
     Frame takeFrame() {
         Frame frame = camera.take();
@@ -138,6 +139,7 @@ final class HostedMatch {
         return frame;
     }
 
+    @Override
     @Nullable
     MatchReport takeReport() {
         rateLimit.countDropsIfDue();

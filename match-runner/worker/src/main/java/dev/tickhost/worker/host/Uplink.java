@@ -21,24 +21,24 @@ final class Uplink implements Runnable {
     private static final long PULSE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final RecordCodec<FromHost> codec = new RecordCodec<>(FromHost.class);
-    private final BlockingQueue<HostedMatch> ready = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Hosted> ready = new LinkedBlockingQueue<>();
     private final Queue<Integer> lostThreads = new ConcurrentLinkedQueue<>();
     private final DataOutputStream out;
-    private final Map<UUID, HostedMatch> matches;
+    private final Map<UUID, Hosted> matches;
 
-    Uplink(OutputStream out, Map<UUID, HostedMatch> matches) {
+    Uplink(OutputStream out, Map<UUID, Hosted> matches) {
         this.out = new DataOutputStream(new BufferedOutputStream(out, 1 << 16));
         this.matches = matches;
     }
 
     /** Says that a match has something to send. */
-    void wake(HostedMatch match) {
+    void wake(Hosted match) {
         if (match.queued.compareAndSet(false, true)) {
             ready.add(match);
         }
     }
 
-    void threadLost(HostedMatch match, int nativeThreadId) {
+    void threadLost(Hosted match, int nativeThreadId) {
         lostThreads.add(nativeThreadId);
         wake(match);
     }
@@ -48,7 +48,7 @@ final class Uplink implements Runnable {
         long pulseDueNanos = System.nanoTime();
         try {
             while (true) {
-                HostedMatch match = ready.poll(pulseDueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+                Hosted match = ready.poll(pulseDueNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
                 if (match != null) {
                     send(match);
                 }
@@ -67,7 +67,7 @@ final class Uplink implements Runnable {
         }
     }
 
-    void send(HostedMatch match) throws IOException {
+    void send(Hosted match) throws IOException {
         match.queued.set(false);
         // Before the match's result, so that the runner has retired this host by the time it has room for another.
         for (Integer lost = lostThreads.poll(); lost != null; lost = lostThreads.poll()) {

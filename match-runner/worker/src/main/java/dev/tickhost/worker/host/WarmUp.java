@@ -65,6 +65,7 @@ public final class WarmUp implements Runnable {
                 30,
                 false,
                 false,
+                false,
                 Integer.MAX_VALUE,
                 new Assignment.BudgetLimits(
                         (int) budgets.bucketMillis(), budgets.allowancePercent(), budgets.memoryBytes()),

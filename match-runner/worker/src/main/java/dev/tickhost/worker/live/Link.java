@@ -3,6 +3,7 @@ package dev.tickhost.worker.live;
 import dev.tickhost.protocol.live.Frame;
 import dev.tickhost.protocol.live.LiveCodec;
 import dev.tickhost.protocol.live.PlayerInput;
+import dev.tickhost.protocol.live.Seek;
 import dev.tickhost.protocol.live.SharedScene;
 import dev.tickhost.worker.outbox.Doorbell;
 import java.io.BufferedOutputStream;
@@ -31,8 +32,14 @@ final class Link {
                 return;
             }
             Thread.startVirtualThread(() -> sendFrames(frames));
-            while (LiveCodec.read(in) instanceof PlayerInput input) {
-                match.accept(this, input);
+            while (true) {
+                switch (LiveCodec.read(in)) {
+                    case PlayerInput input -> match.accept(this, input);
+                    case Seek seek -> match.seek(seek);
+                    default -> {
+                        return;
+                    }
+                }
             }
         } finally {
             match.detach(this);

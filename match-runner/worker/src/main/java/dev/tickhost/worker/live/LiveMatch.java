@@ -2,6 +2,7 @@ package dev.tickhost.worker.live;
 
 import dev.tickhost.protocol.live.Frame;
 import dev.tickhost.protocol.live.PlayerInput;
+import dev.tickhost.protocol.live.Seek;
 import dev.tickhost.protocol.live.SharedScene;
 import dev.tickhost.worker.pipe.ToHost;
 import java.util.ArrayList;
@@ -30,6 +31,10 @@ public final class LiveMatch {
         if (!links.isEmpty()) {
             scene.apply(frame);
         }
+    }
+
+    public synchronized boolean isWatched() {
+        return !links.isEmpty();
     }
 
     public synchronized void end() {
@@ -66,6 +71,10 @@ public final class LiveMatch {
         if (counts) {
             host.accept(new ToHost.Input(matchId, input));
         }
+    }
+
+    void seek(Seek seek) {
+        host.accept(new ToHost.Steer(matchId, seek));
     }
 
     synchronized void detach(Link link) {

@@ -4,15 +4,17 @@ import dev.tickhost.protocol.Assignment;
 import dev.tickhost.protocol.Controls;
 import dev.tickhost.protocol.Receipt.LeaderboardAnswer;
 import dev.tickhost.protocol.live.PlayerInput;
+import dev.tickhost.protocol.live.Seek;
 import java.util.UUID;
 
 /** What a runner tells a host about one of its matches. The end of the pipe tells the host to exit. */
 public sealed interface ToHost {
     UUID matchId();
 
-    /** The phase is where in the tick period the match's ticks fall, from 0 to 1. */
+    /** The phase is where in the tick period the match's ticks fall, from 0 to 1. Only a replay has a recording. */
     @SuppressWarnings("ArrayRecordComponent") // Only carried, never compared.
-    record Start(UUID matchId, Assignment assignment, double phase, byte[] packageBytes) implements ToHost {}
+    record Start(UUID matchId, Assignment assignment, double phase, byte[] packageBytes, byte[] recording)
+            implements ToHost {}
 
     record Control(UUID matchId, Controls controls) implements ToHost {}
 
@@ -20,6 +22,8 @@ public sealed interface ToHost {
 
     /** A match draws frames only while it is watched. The first is a whole one. */
     record Watch(UUID matchId, boolean watched) implements ToHost {}
+
+    record Steer(UUID matchId, Seek seek) implements ToHost {}
 
     record Answer(UUID matchId, LeaderboardAnswer answer) implements ToHost {}
 

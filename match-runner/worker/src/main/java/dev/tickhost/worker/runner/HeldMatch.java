@@ -30,6 +30,9 @@ final class HeldMatch implements Tenant {
 
     private static final int MAX_MESSAGES_BEFORE_START = 10_000;
 
+    /** Long enough for a replay's viewer to connect, or to come back through another node. */
+    private static final int SECONDS_TO_AWAIT_VIEWER = 10;
+
     private final Assignment assignment;
     private final Doorbell news;
     private final Outbox outbox;
@@ -44,6 +47,7 @@ final class HeldMatch implements Tenant {
     private long controlsRevision;
     private @Nullable String stopReason;
     private int secondsSinceStop;
+    private int secondsUnwatched;
     private @Nullable MatchStatus lastStatus;
 
     /** @param news rung when there is something that should be reported at once */
@@ -90,9 +94,11 @@ final class HeldMatch implements Tenant {
         }
         Thread.startVirtualThread(() -> {
             try {
-                begin(new ToHost.Start(id(), assignment, phase, packages.get(assignment.versionId(), () -> !isOver())));
+                byte[] packageBytes = packages.get(assignment.versionId(), () -> !isOver());
+                byte[] recording = assignment.replay() ? packages.recordingOf(id(), () -> !isOver()) : new byte[0];
+                begin(new ToHost.Start(id(), assignment, phase, packageBytes, recording));
             } catch (IOException | InterruptedException e) {
-                lose("The match could not start: its package could not be fetched.");
+                lose("The match could not start: its files could not be fetched.");
             }
         });
     }
@@ -130,6 +136,12 @@ final class HeldMatch implements Tenant {
     void supervise() {
         if (ageSeconds() >= assignment.maxSeconds()) {
             stop(ToHost.Stop.tooLong(assignment));
+        }
+        if (assignment.replay()) {
+            secondsUnwatched = live.isWatched() ? 0 : secondsUnwatched + 1;
+            if (secondsUnwatched > SECONDS_TO_AWAIT_VIEWER) {
+                stop("Nobody was watching the replay.");
+            }
         }
         String ignoredStop;
         synchronized (this) {

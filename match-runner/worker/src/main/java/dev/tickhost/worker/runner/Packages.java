@@ -7,7 +7,7 @@ import java.util.SequencedMap;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 
-/** Fetches packages, and keeps the latest used. The runner never looks inside one. Thread-safe. */
+/** Fetches packages, of which it keeps the latest used, and recordings. The runner never looks inside one. Thread-safe. */
 final class Packages {
     private static final long CACHE_BYTES = 32 << 20;
     private static final Duration RETRY_PAUSE = Duration.ofMillis(250);
@@ -29,9 +29,23 @@ final class Packages {
                 return cached;
             }
         }
+        return keep(versionId, persist(() -> platform.packageOf(versionId), stillWanted));
+    }
+
+    /** As patient as {@link #get}. */
+    byte[] recordingOf(UUID replayId, BooleanSupplier stillWanted) throws IOException, InterruptedException {
+        return persist(() -> platform.recordingOf(replayId), stillWanted);
+    }
+
+    private interface Download {
+        byte[] attempt() throws IOException, InterruptedException;
+    }
+
+    private static byte[] persist(Download download, BooleanSupplier stillWanted)
+            throws IOException, InterruptedException {
         while (true) {
             try {
-                return keep(versionId, platform.packageOf(versionId));
+                return download.attempt();
             } catch (IOException e) {
                 if (!stillWanted.getAsBoolean()
                         || (e instanceof Platform.RefusedException refusal && refusal.status == NOT_FOUND)) {

@@ -77,6 +77,10 @@ final class Platform {
         return call(RunnerRoutes.PACKAGES + versionId, HttpRequest.newBuilder(), PACKAGE_TIMEOUT);
     }
 
+    byte[] recordingOf(UUID replayId) throws IOException, InterruptedException {
+        return call(RunnerRoutes.RECORDINGS + replayId, HttpRequest.newBuilder(), PACKAGE_TIMEOUT);
+    }
+
     private static HttpRequest.Builder posting(Object body) {
         return HttpRequest.newBuilder()
                 .header("Content-Type", "application/json")

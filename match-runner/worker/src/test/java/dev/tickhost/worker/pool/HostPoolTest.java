@@ -28,7 +28,21 @@ class HostPoolTest {
             var controls = new Controls(id, 0, false, 0, 0, null, null);
             return new Match(
                     new Assignment(
-                            id, 1, creator, id, id, null, 1, 30, false, false, 60, budgets, reservation, controls),
+                            id,
+                            1,
+                            creator,
+                            id,
+                            id,
+                            null,
+                            1,
+                            30,
+                            false,
+                            false,
+                            false,
+                            60,
+                            budgets,
+                            reservation,
+                            controls),
                     new CompletableFuture<>());
         }
 

@@ -14,9 +14,11 @@ import dev.tickhost.protocol.MatchStatus;
 import dev.tickhost.protocol.Orders;
 import dev.tickhost.protocol.Poll;
 import dev.tickhost.protocol.Receipt;
+import dev.tickhost.protocol.RecordingChunk;
 import dev.tickhost.protocol.Report;
 import dev.tickhost.protocol.RunnerRoutes;
 import dev.tickhost.worker.host.WarmUp;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -32,6 +35,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** platform-api's side of the runner protocol, in memory, with faults that a test can switch on. */
@@ -52,6 +56,7 @@ final class StandInPlatform implements AutoCloseable {
         final byte[] packageBytes;
         final List<MatchReport> reports = new CopyOnWriteArrayList<>();
         final Map<Long, LogLine> log = new ConcurrentSkipListMap<>();
+        volatile byte[] recording = {};
         volatile Controls controls;
         volatile boolean refused;
         volatile boolean unacceptable;
@@ -114,6 +119,22 @@ final class StandInPlatform implements AutoCloseable {
     Game start(UUID creator, String javascript, int maxSeconds) {
         ExperiencePackage experience =
                 WarmUp.packageOf(javascript.contains("\"easel\"") ? ProfileKind.EASEL : ProfileKind.PORTAL, javascript);
+        return assign(creator, experience.toBytes(), maxSeconds, new byte[0]);
+    }
+
+    /** Plays what one match recorded, with the script of the same match or of another. */
+    Game replay(Game recorded, Game script) {
+        var recording = new ByteArrayOutputStream();
+        recorded.reports.stream()
+                .flatMap(report -> report.recording().stream())
+                .collect(Collectors.toMap(
+                        RecordingChunk::index, RecordingChunk::bytes, (first, _) -> first, TreeMap::new))
+                .values()
+                .forEach(recording::writeBytes);
+        return assign(recorded.assignment.creatorId(), script.packageBytes, 600, recording.toByteArray());
+    }
+
+    private Game assign(UUID creator, byte[] packageBytes, int maxSeconds, byte[] recording) {
         UUID id = UUID.randomUUID();
         Assignment assignment = new Assignment(
                 id,
@@ -126,11 +147,13 @@ final class StandInPlatform implements AutoCloseable {
                 60,
                 true,
                 false,
+                recording.length > 0,
                 maxSeconds,
                 new Assignment.BudgetLimits(300, 50, 64 << 20),
                 new Assignment.Reservation(20, 8 << 20),
                 new Controls(id, 0, true, 0, 0, null, null));
-        Game game = new Game(assignment, experience.toBytes());
+        Game game = new Game(assignment, packageBytes);
+        game.recording = recording;
         games.put(id, game);
         return game;
     }
@@ -150,6 +173,8 @@ final class StandInPlatform implements AutoCloseable {
                 answer(exchange, Platform.JSON.writeValueAsBytes(orders(Platform.JSON.readValue(body, Poll.class))));
             } else if (path.equals(RunnerRoutes.REPORT)) {
                 store(exchange, Platform.JSON.readValue(body, Report.class));
+            } else if (path.startsWith(RunnerRoutes.RECORDINGS)) {
+                answer(exchange, game(UUID.fromString(path.substring(RunnerRoutes.RECORDINGS.length()))).recording);
             } else if (path.equals(RunnerRoutes.FAREWELL)) {
                 saidFarewell = true;
                 exchange.sendResponseHeaders(204, -1);
