@@ -1,5 +1,6 @@
 package dev.tickhost.cli.stress;
 
+import java.util.stream.Stream;
 import dev.tickhost.cli.LogText;
 import dev.tickhost.cli.stress.Findings.Fault;
 import dev.tickhost.cli.stress.Findings.Leak;
@@ -148,8 +149,11 @@ final class TextFindings {
         }
     }
 
+    /** The innermost frame, and then the nearest that are not a library's, since those are the ones to change. */
     private void frames(List<String> stack) {
-        stack.stream().limit(FRAMES_SHOWN).forEach(frame -> add("    at %s", frame));
+        Stream.concat(stack.stream().limit(1), stack.stream().skip(1).filter(frame -> !frame.contains("node_modules/")))
+                .limit(FRAMES_SHOWN)
+                .forEach(frame -> add("    at %s", frame));
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation's library is not on the class path.
