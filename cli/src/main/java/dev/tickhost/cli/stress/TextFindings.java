@@ -1,6 +1,5 @@
 package dev.tickhost.cli.stress;
 
-import java.util.stream.Stream;
 import dev.tickhost.cli.LogText;
 import dev.tickhost.cli.stress.Findings.Fault;
 import dev.tickhost.cli.stress.Findings.Leak;
@@ -14,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Findings for people: a table with a chart in its last column, and then the answers. */
 final class TextFindings {
