@@ -45,9 +45,6 @@ import picocli.CommandLine.Spec;
             "Exit status: 0 the same match, 1 it differs. With --with, as for simulate."
         })
 final class ReplayCommand implements Callable<Integer> {
-    /** How far a replay may run past its first difference. */
-    private static final int TICKS_PER_STEP = 120;
-
     @Spec
     CommandSpec spec;
 
@@ -113,10 +110,7 @@ final class ReplayCommand implements Callable<Integer> {
                         prepared.profile().trace();
                     }
                 })) {
-            for (long tick = 0; tick < recording.lastTick() && playback.difference() == null && !match.ended(); ) {
-                tick = Math.min(recording.lastTick(), tick + TICKS_PER_STEP);
-                match.advance(Length.ofTicks(tick));
-            }
+            match.advance(Length.ofTicks(recording.lastTick()));
             Summary summary = match.driver()
                     .submit(stopped -> {
                         playback.finish(stopped);
