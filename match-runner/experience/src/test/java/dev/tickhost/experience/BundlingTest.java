@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickhost.engine.script.StackFrame;
 import dev.tickhost.experience.bundle.SourceMaps;
+import dev.tickhost.experience.upload.LocalFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,9 +62,59 @@ class BundlingTest {
                 "node_modules/events/index.ts",
                 "export function OnPlayerDied() {}\nexport function OngoingGlobal() {}\nexport function helper() {}");
         assertThat(script(built).javascript())
-                .contains("export { OnPlayerDied as OnPlayerDied };", "globalThis.CONFIG ??= CONFIG2;")
+                .contains("export { OnPlayerDied as OnPlayerDied };", "var CONFIG  = { lives: 3 };")
                 .doesNotContain("export { OngoingGlobal", "OnRevived", "as helper", "tickhostHandler");
         assertThat(built.findings()).noneMatch(finding -> finding.rule().equals("unexported-handler"));
+    }
+
+    @Test
+    void filesShareTheirTopLevelNamesAsIfJoinedEndToEnd() {
+        Build built = build(
+                "main.ts",
+                "import './a.ts';\nimport './b.ts';\nexport function OngoingGlobal() { rounds++; team.go(new Map()); }",
+                "a.ts",
+                "export {};\nlet rounds = firstRound();\nconst team = { text: 'team2' };\nclass Map {}",
+                "b.ts",
+                "export {};\nfunction firstRound() { return 1; }");
+        assertThat(script(built).javascript())
+                .contains("var rounds  = firstRound();", "function firstRound () {")
+                .contains("\"team2\"", "globalThis.team ??= team2;", "var Map2 = ");
+    }
+
+    @Test
+    void assigningToAnImportChangesTheVariableAndAssigningToAConstantThrowsWhenItRuns() {
+        Build built = build(
+                "main.ts",
+                "import { score as n } from './state.ts';\r\nconst max = 1;\r\nexport function f() { 'é'; n++; n = max; max = 2; }",
+                "state.ts",
+                "export let score = 0;");
+        assertThat(script(built).javascript().replaceAll(" +", " "))
+                .contains("score ++;", "score = max;", "Object.freeze({ max }).max = 2;");
+        assertThat(built.findings())
+                .extracting(finding -> finding.severity() + " " + finding.line() + ":" + finding.column())
+                .containsExactlyInAnyOrder("WARNING 3:28", "WARNING 3:33", "WARNING 3:42");
+    }
+
+    @Test
+    void aProjectOnDiskWithSuchAnAssignmentIsFollowedAndLeftUnchanged(@TempDir Path project) throws IOException {
+        String source = "import { score } from '../state.ts';\nimport 'tools';\nscore = 1;";
+        Path entry = Files.createDirectories(project.resolve("src")).resolve("main.ts");
+        Files.writeString(entry, source);
+        Files.writeString(project.resolve("state.ts"), "export let score = 0;");
+        Files.writeString(
+                Files.createDirectories(project.resolve("node_modules/tools")).resolve("index.ts"),
+                "console.log('tools');");
+        assertThat(script(build(LocalFiles.read(List.of(entry), null))).javascript())
+                .contains("var score = 0;", "console.log(\"tools\");");
+        assertThat(entry).hasContent(source);
+        assertThat(project.resolve("state.ts")).exists();
+    }
+
+    @Test
+    void anImportMayStartAtTheProjectsFolder() {
+        Build built = build(
+                "src/main.ts", "import 'src/a';", "src/a.ts", "import 'lib/b';", "lib/b.ts", "console.log('reached');");
+        assertThat(script(built).javascript()).contains("reached");
     }
 
     @Test

@@ -38,7 +38,8 @@ public final class Bundler {
         Esbuild.Output output = runEsbuild(upload, entry, confined);
         int comment = output.text().lastIndexOf(SOURCE_MAP_COMMENT);
         Set<String> modules = new HashSet<>();
-        String javascript = HostImports.resolve(entry, output.text().substring(0, comment), modules);
+        String javascript = HostImports.resolve(
+                entry, RefusedAssignments.reveal(output.text().substring(0, comment)), modules);
         if (javascript.getBytes(UTF_8).length > Limits.SCRIPT_BYTES) {
             throw Limits.scriptTooLarge(entry);
         }
@@ -53,8 +54,7 @@ public final class Bundler {
         List<String> files = sourceNames(sourceMap);
         sourceMap.put("sources", files);
         if (files.stream().anyMatch(file -> !file.equals(entry))) {
-            javascript = SharedScope.exportHandlers(javascript)
-                    + SharedScope.shareUnimportedNames(javascript, upload, files);
+            javascript = SharedScope.shareUnimportedNames(SharedScope.exportHandlers(javascript), upload, files);
         }
 
         List<Finding> warnings = new ArrayList<>(output.warnings());
@@ -91,7 +91,7 @@ public final class Bundler {
                     byte[] content = withoutSourceMap(file.getKey(), file.getValue());
                     boolean imported =
                             FileNames.isScript(file.getKey()) && !file.getKey().equals(entry);
-                    scratch.stage(file.getKey(), imported ? SharedScope.markHandlers(content) : content);
+                    scratch.stage(file.getKey(), imported ? SharedScope.withMarks(file.getKey(), content) : content);
                 }
             }
             var esbuild = new Esbuild(confined, scratch, scratch.sources(), entry);

@@ -13,12 +13,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
 /** Runs esbuild on one entry script in one folder. */
 final class Esbuild {
     private static final int TIME_LIMIT_SECONDS = 30;
+    private static final int MAX_RETRIES = 8;
     private static final int MAX_OUTPUT_BYTES = 6 * Limits.SCRIPT_BYTES;
 
     private static final List<String> ALWAYS = List.of(
@@ -47,8 +51,10 @@ final class Esbuild {
 
     private final boolean confined;
     private final Scratch scratch;
-    private final Path folder;
     private final String entry;
+    private final List<Finding> typeErrors = new ArrayList<>();
+    private final long deadlineNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(TIME_LIMIT_SECONDS);
+    private Path folder;
 
     record Output(String text, List<Finding> warnings) {}
 
@@ -73,11 +79,49 @@ final class Esbuild {
         HostImports.MODULES.forEach(module -> all.add("--external:" + module));
         all.addAll(options);
         Attempt attempt = run(List.copyOf(all));
-        List<String> supplied = attempt.log().unresolvedImports().stream()
-                .filter(HostImports::isSupplied)
-                .map(missing -> "--external:*" + missing.specifier())
-                .toList();
-        return accept(all.addAll(supplied) ? run(List.copyOf(all)) : attempt);
+        // What one round lets esbuild reach may hold more of the same.
+        for (int round = 0; attempt.status() != 0 && round < MAX_RETRIES; round++) {
+            boolean resolvesMore = all.addAll(resolutions(attempt.log()));
+            if (!disguiseAssignments(attempt.log()) && !resolvesMore) {
+                break;
+            }
+            attempt = run(List.copyOf(all));
+        }
+        return accept(attempt);
+    }
+
+    /** Options for the imports that lead nowhere, but which a host supplies or which start at the project's folder. */
+    private List<String> resolutions(EsbuildLog log) {
+        List<String> options = new ArrayList<>();
+        for (EsbuildLog.Unresolved missing : log.unresolvedImports()) {
+            String first = missing.specifier().split("/", -1)[0];
+            if (HostImports.isSupplied(missing)) {
+                options.add("--external:*" + missing.specifier());
+            } else if (first.matches("\\w[\\w-]{0,99}") && Files.isDirectory(folder.resolve(first))) {
+                options.add("--alias:" + first + "=./" + first);
+            }
+        }
+        return options;
+    }
+
+    /** Whether any file was changed. */
+    private boolean disguiseAssignments(EsbuildLog log) throws IOException {
+        Map<String, List<Finding>> byFile = log.findings(Finding.Severity.ERROR).stream()
+                .filter(RefusedAssignments::isOne)
+                .collect(Collectors.groupingBy(Finding::file, TreeMap::new, Collectors.toList()));
+        boolean changed = false;
+        for (Map.Entry<String, List<Finding>> errors : byFile.entrySet()) {
+            String source = new String(Files.readAllBytes(folder.resolve(errors.getKey())), UTF_8);
+            String disguised = RefusedAssignments.disguise(source, errors.getValue());
+            if (!disguised.equals(source)) {
+                folder = scratch.replace(folder, errors.getKey(), disguised);
+                errors.getValue()
+                        .forEach(error -> typeErrors.add(Finding.warning("assignment", error.file(), error.message())
+                                .at(error.line(), error.column())));
+                changed = true;
+            }
+        }
+        return changed;
     }
 
     private record Attempt(int status, EsbuildLog log) {}
@@ -95,7 +139,7 @@ final class Esbuild {
                 .start();
         try {
             process.getOutputStream().close();
-            if (!process.waitFor(TIME_LIMIT_SECONDS, TimeUnit.SECONDS)) {
+            if (!process.waitFor(deadlineNanos - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                 throw new RefusedException(Limits.RULE, entry, "Building a script may take 30 seconds at most");
             }
         } catch (InterruptedException e) {
@@ -109,7 +153,9 @@ final class Esbuild {
 
     private Output accept(Attempt attempt) throws IOException {
         if (attempt.status() == 0) {
-            return new Output(read("out"), attempt.log().findings(Finding.Severity.WARNING));
+            List<Finding> warnings = new ArrayList<>(typeErrors);
+            warnings.addAll(attempt.log().findings(Finding.Severity.WARNING));
+            return new Output(read("out"), warnings);
         }
         List<Finding> errors = attempt.log().findings(Finding.Severity.ERROR);
         if (!errors.isEmpty()) {

@@ -3,23 +3,34 @@ package dev.tickhost.experience.bundle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickhost.experience.Upload;
+import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.portal.event.Handler;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Portal takes one file, and creators' bundlers make it by joining their files end to end. Projects rely on two effects of
- * that: a handler that any file exports is the script's own, and an exported name can be used without importing it.
+ * that: a handler that any file exports is the script's own, and a top-level name can be used without importing it.
  * Nothing here moves a line, so the source map stays true.
  */
 final class SharedScope {
-    private static final String DECLARATION = "(?:async )?(?:function|const|let|var|class|enum) +([\\w$]++)";
+    private static final String DECLARATION =
+            "(?:async |abstract )?(?:function|const enum|const|let|var|class|enum|namespace) +([\\w$]++)";
     private static final Pattern EXPORTED = Pattern.compile("^\uFEFF?export " + DECLARATION, Pattern.MULTILINE);
-    private static final Pattern TOP_LEVEL = Pattern.compile("^" + DECLARATION, Pattern.MULTILINE);
+    private static final Pattern TOP_LEVEL = Pattern.compile("^\uFEFF?(?:export )?" + DECLARATION, Pattern.MULTILINE);
     private static final Pattern LISTED = Pattern.compile("([\\w$]++),?$", Pattern.MULTILINE);
+    private static final Pattern NUMBERED = Pattern.compile("(?<![\\w$])([\\w$]++)(?<=2)");
+    private static final Set<String> REAL_GLOBALS = Set.of(("mod modlib console globalThis Array Boolean Date Error"
+                    + " Function Iterator JSON Map Math Number Object Promise Proxy Reflect RegExp Set String Symbol WeakMap"
+                    + " WeakSet isFinite isNaN parseFloat parseInt")
+            .split(" ", -1));
 
     /** A call that keeps esbuild from dropping a handler as unused, and shows what esbuild has renamed it to. */
     private static final String MARK = "tickhostHandler";
@@ -30,15 +41,20 @@ final class SharedScope {
     private SharedScope() {}
 
     /** A file other than the entry, as esbuild should be given it. */
-    static byte[] markHandlers(byte[] script) {
+    static byte[] withMarks(String file, byte[] script) {
         String source = new String(script, UTF_8);
-        StringBuilder marks = new StringBuilder();
+        // esbuild would drop a file of declarations that nothing imports by name. A mark of no handler keeps it.
+        StringBuilder marks = new StringBuilder(FileNames.isDependency(file) ? "" : mark(MARK));
         for (String name : names(EXPORTED, source)) {
             if (Handler.named(name) != null) {
-                marks.append("\n;" + MARK + "(\"" + name + "\", " + name + ");");
+                marks.append(mark(name));
             }
         }
         return marks.isEmpty() ? script : (source + marks).getBytes(UTF_8);
+    }
+
+    private static String mark(String name) {
+        return "\n;" + MARK + "(\"" + name + "\", " + name + ");";
     }
 
     /** Turns each mark into an export, unless the entry or an earlier file has taken the name. */
@@ -54,21 +70,36 @@ final class SharedScope {
         });
     }
 
-    /** Statements for the bundle's end. esbuild renames a declaration when another file uses its name unimported. */
+    /**
+     * When a file uses a top-level name of another without importing it, esbuild takes it for a global and numbers the
+     * declaration, as in {@code score2}. This gives such declarations their names back.
+     */
     static String shareUnimportedNames(String bundle, Upload upload, List<String> files) {
-        Set<String> exported = new LinkedHashSet<>();
+        Set<String> written = new HashSet<>();
+        Set<String> topLevel = new LinkedHashSet<>();
         for (String file : files) {
-            exported.addAll(names(EXPORTED, new String(upload.files().getOrDefault(file, new byte[0]), UTF_8)));
+            String source = new String(upload.files().getOrDefault(file, new byte[0]), UTF_8);
+            written.addAll(names(NUMBERED, source));
+            topLevel.addAll(names(TOP_LEVEL, source));
         }
         Set<String> declared = names(TOP_LEVEL, bundle);
-        StringBuilder statements = new StringBuilder();
-        for (String name : exported) {
-            String renamed = name + 2;
-            if (!declared.contains(name) && declared.contains(renamed) && !exported.contains(renamed)) {
-                statements.append("globalThis." + name + " ??= " + renamed + ";\n");
+        Map<String, String> restored = new HashMap<>();
+        StringBuilder globals = new StringBuilder();
+        for (String name : topLevel) {
+            String numbered = name + 2;
+            if (declared.contains(name) || !declared.contains(numbered) || topLevel.contains(numbered)) {
+                continue;
+            }
+            if (written.contains(numbered) || REAL_GLOBALS.contains(name)) {
+                // Renaming could change the creator's own text, or hide the global from the files that mean it.
+                globals.append("globalThis." + name + " ??= " + numbered + ";\n");
+            } else {
+                restored.put(numbered, name + " ");
             }
         }
-        return statements.toString();
+        UnaryOperator<String> restore = word -> Matcher.quoteReplacement(restored.getOrDefault(word, word));
+        return (restored.isEmpty() ? bundle : NUMBERED.matcher(bundle).replaceAll(word -> restore.apply(word.group())))
+                + globals;
     }
 
     private static Set<String> names(Pattern pattern, String code) {
