@@ -41,6 +41,11 @@ export function fail(error: unknown): void {
   if (!/^NoMatchingOverload: \w+ was given \([^)]*\bundefined\b/.test(`${error}`)) report(error);
 }
 
+/** Stands in for an input that the workspace leaves empty. */
+export function missing(message: string): never {
+  throw Object.assign(new Error(message), { name: "NoMatchingOverload" });
+}
+
 // For the profile, every run of a rule is timed. Conditions are too quick for that, and are timed in some ticks only.
 const CONDITIONS_TIMED_ONE_IN = 127;
 let ticks = 0;

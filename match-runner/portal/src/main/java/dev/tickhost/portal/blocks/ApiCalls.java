@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -61,8 +62,7 @@ final class ApiCalls {
                 .filter(overload -> overload.parameters().size() == given.size())
                 .toList();
         if (given.size() < arguments.size() || byCount.isEmpty()) {
-            program.error(block, wrongCount(function, given.size()));
-            return Code.INVALID;
+            return wrongCount(block, function, given.size());
         }
         List<Overload> fitting =
                 byCount.stream().filter(overload -> fits(overload, given)).toList();
@@ -82,13 +82,16 @@ final class ApiCalls {
         return new Code(call.toString(), oneResult ? candidates.getFirst().returns() : Parameter.ANY);
     }
 
-    private static String wrongCount(HostFunction function, int given) {
-        return function.overloads().stream()
+    private Code wrongCount(Block block, HostFunction function, int given) {
+        Optional<Overload> longer = function.overloads().stream()
                 .filter(overload -> overload.parameters().size() > given)
-                .min(Comparator.comparingInt(overload -> overload.parameters().size()))
-                .map(overload ->
-                        "input " + (given + 1) + " (" + overload.parameters().get(given) + ") is missing")
-                .orElse("it does not take " + given + " inputs");
+                .min(Comparator.comparingInt(overload -> overload.parameters().size()));
+        if (longer.isPresent()) {
+            return program.missing(
+                    block, (given + 1) + " (" + longer.get().parameters().get(given) + ")");
+        }
+        program.error(block, "it does not take " + given + " inputs");
+        return Code.INVALID;
     }
 
     /** Only narrows the choice: families of types are left to the check at run time. */

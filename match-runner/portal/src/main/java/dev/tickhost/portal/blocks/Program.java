@@ -75,6 +75,13 @@ final class Program {
         report(false, block, what);
     }
 
+    /** Published workspaces have empty inputs, so the block fails when it is reached and the rest of them runs. */
+    Code missing(Block block, String input) {
+        String what = "input " + input + " is missing";
+        warn(block, what + ", so the block fails when it runs");
+        return Code.untyped(at(block) + "rules.missing(" + quote(shorten(block.type) + ": " + what) + ")");
+    }
+
     CompiledBlocks finish(String body, Collection<Workspace.Variable> variables) {
         int globals =
                 (int) variables.stream().filter(Workspace.Variable::global).count();

@@ -50,11 +50,7 @@ final class ValueCompiler {
     /** The value in an input that must be filled. */
     Code input(Block block, String name) {
         Block value = block.input(name);
-        if (value == null) {
-            program.error(block, "input " + name + " is missing");
-            return Code.INVALID;
-        }
-        return compile(value);
+        return value == null ? program.missing(block, name) : compile(value);
     }
 
     String input(Block block, int index, String wanted) {

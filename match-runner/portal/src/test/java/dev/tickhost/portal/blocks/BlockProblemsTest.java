@@ -10,7 +10,9 @@ import static dev.tickhost.portal.blocks.Blocks.subroutine;
 import static dev.tickhost.portal.blocks.Blocks.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickhost.portal.PortalMatch;
 import dev.tickhost.portal.blocks.Blocks.Node;
+import java.util.Objects;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -28,6 +30,13 @@ class BlockProblemsTest {
         return compiled.problems().getFirst().message();
     }
 
+    private static String warning(Node... nodes) {
+        CompiledBlocks compiled = BlockCompiler.compile(workspace(nodes));
+        assertThat(compiled.module()).isNotNull();
+        assertThat(compiled.problems()).hasSize(1);
+        return compiled.problems().getFirst().message();
+    }
+
     @Test
     void anUnknownBlockNamesTheRuleAndTheBlock() {
         assertThat(refusal(once(block("Explode"))))
@@ -36,11 +45,27 @@ class BlockProblemsTest {
 
     @Test
     void aMissingInputNamesTheSubroutineTheBlockAndTheInput() {
-        assertThat(refusal(once(call("Helper")), subroutine("Helper", 0, say(block("Modulo", 1)))))
-                .isEqualTo("Subroutine \"Helper\", block Modulo (id Modulo-id): input 2 (number1: number) is missing");
-        assertThat(refusal(once(block("While")))).endsWith("(id While-id): input VALUE-0 is missing");
-        assertThat(refusal(once(block("JsAction", "main.f", 1)))).endsWith("input VALUE-2 is missing");
-        assertThat(refusal(once(say(block("Modulo").with("VALUE-1", 2))))).contains("input 1");
+        assertThat(warning(once(call("Helper")), subroutine("Helper", 0, say(block("Modulo", 1)))))
+                .startsWith("Subroutine \"Helper\", block Modulo (id Modulo-id): input 2 (number1: number) is missing");
+        assertThat(warning(once(block("While")))).contains("(id While-id): input VALUE-0 is missing");
+        assertThat(warning(once(block("JsAction", "main.f", 1)))).contains("input VALUE-2 is missing");
+        assertThat(warning(once(say(block("Modulo").with("VALUE-1", 2))))).contains("input 1");
+    }
+
+    @Test
+    void aBlockWithAMissingInputFailsWhenItRunsAndTheRuleCarriesOn() {
+        CompiledBlocks compiled =
+                BlockCompiler.compile(workspace(once(say(block("Modulo", 1)), block("While"), say("on"))));
+        try (var match = new PortalMatch("export const say = (text) => console.log(text);")
+                .blocks(Objects.requireNonNull(compiled.module()))) {
+            assertThat(match.step(1).printed()).containsExactly("on");
+            assertThat(BlockMatch.errors(match))
+                    .extracting(
+                            error -> error.message() + " at " + error.stack().getFirst())
+                    .containsExactly(
+                            "NoMatchingOverload: Modulo: input 2 (number1: number) is missing at My rule (block Modulo-id)",
+                            "NoMatchingOverload: While: input VALUE-0 is missing at My rule (block While-id)");
+        }
     }
 
     @Test
