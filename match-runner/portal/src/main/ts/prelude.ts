@@ -43,22 +43,23 @@ function makeEnum(enumName: string): object {
   const add = (name: string, known: boolean) => define(members, name, _member(enumName, name), known);
   let complete = false;
   const all = () => {
-    if (!complete) for (const name of _memberNames(enumName)) add(name, true);
+    if (!complete) for (const name of _memberNames(enumName)) if (!Object.hasOwn(members, name)) add(name, true);
     complete = true;
     return members;
   };
   const withMember = (name: PropertyKey) => {
-    if (typeof name === "string" && _hasMember(enumName, name)) add(name, true);
+    if (typeof name === "string" && !Object.hasOwn(members, name) && _hasMember(enumName, name)) add(name, true);
     return members;
   };
   onMiss(members, (name) => (_hasMember(enumName, name) ? add(name, true) : _member(enumName, name)));
   if (!isPrefabEnum(enumName)) return all();
   // A map has thousands of prefabs, so each is fetched by itself unless the script lists them.
   return new Proxy(members, {
-    ownKeys: () => Reflect.ownKeys(all()),
+    // Once it is listed it is whole, and later uses need no proxy.
+    ownKeys: () => Reflect.ownKeys(define(api, enumName, all(), Object.keys(api).includes(enumName))),
     has: (_, name) => name in withMember(name),
     getOwnPropertyDescriptor: (_, name) => Reflect.getOwnPropertyDescriptor(withMember(name), name),
-    get: (_, name) => (Object.hasOwn(members, name) ? members : withMember(name))[name],
+    get: (_, name) => withMember(name)[name],
   });
 }
 

@@ -99,6 +99,13 @@ final class LookupFunctions {
         return new Handle(ObjectKind.SFX, objId);
     }
 
+    /** The sound itself, for scripts that take the result of SpawnObject for an id. */
+    @ScriptFunction
+    @As("SFX")
+    static Handle getSFX(@As("SFX") Handle spawned) {
+        return spawned;
+    }
+
     /** The AI spawner with this id. */
     @ScriptFunction
     @As("Spawner")
@@ -134,6 +141,13 @@ final class LookupFunctions {
         return new Handle(ObjectKind.VFX, objId);
     }
 
+    /** The visual effect itself, for scripts that take the result of SpawnObject for an id. */
+    @ScriptFunction
+    @As("VFX")
+    static Handle getVFX(@As("VFX") Handle spawned) {
+        return spawned;
+    }
+
     /** The VL7 cloud with this id. */
     @ScriptFunction
     @As("VL7Cloud")
@@ -146,6 +160,13 @@ final class LookupFunctions {
     @As("VO")
     static Handle getVO(int objId) {
         return new Handle(ObjectKind.VO, objId);
+    }
+
+    /** The voice-over source itself, for scripts that take the result of SpawnObject for an id. */
+    @ScriptFunction
+    @As("VO")
+    static Handle getVO(@As("VO") Handle spawned) {
+        return spawned;
     }
 
     /** The waypoint path with this id. */

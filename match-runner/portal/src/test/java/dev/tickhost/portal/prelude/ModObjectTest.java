@@ -35,6 +35,30 @@ class ModObjectTest {
     }
 
     @Test
+    void aPrefabIsTheSameObjectBeforeAndAfterItsEnumIsListed() {
+        assertThat(printedBy("""
+                const prefabs = mod.RuntimeSpawn_Common;
+                const icon = prefabs.WorldIcon;
+                console.log(Object.keys(prefabs).filter((name) => name in prefabs && prefabs[name] === icon).join());
+                console.log(mod.RuntimeSpawn_Common.WorldIcon === icon);""")).containsExactly("WorldIcon", "true");
+    }
+
+    @Test
+    void membersOfTheOldestAndNewestSdksAreKnown() {
+        assertThat(printedBy("""
+                console.log("DMR_VSSM" in mod.Weapons, "UnguidedRocketLauncher" in mod.OpenGadgets);
+                console.log("BarrelOilFire_01" in mod.RuntimeSpawn_Abbasid);""")).containsExactly("true true", "true");
+    }
+
+    @Test
+    void aSpawnedSoundCanBeLookedUpAsIfItWereAnId() {
+        assertThat(printedBy("""
+                const zero = mod.CreateVector(0, 0, 0);
+                const sound = mod.SpawnObject(mod.RuntimeSpawn_Common.SFX_Alarm, zero, zero);
+                console.log(mod.Equals(mod.GetSFX(sound), sound));""")).containsExactly("true");
+    }
+
+    @Test
     void aMemberFromANewerSdkWorksAndIsReported() {
         try (var match = new PortalMatch("""
                 const zero = mod.CreateVector(0, 0, 0);

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code mod} functions that spawn AI soldiers and give them orders. An order to anyone else does nothing. */
 public final class AiFunctions {
+    private static final String GADGET = "Gadgets | OpenGadgets";
+
     private static final double ARRIVED_METRES = 1;
     private static final double LINE_OF_SIGHT_METRES = 15;
 
@@ -198,14 +200,14 @@ public final class AiFunctions {
 
     /** Has an AI soldier keep using a gadget that it carries on a point. */
     @ScriptFunction("AIStartUsingGadget")
-    void useGadgetAt(@As("Player") Handle player, @As("Gadgets") EnumMember gadget, Vec3 targetPos) {
-        useGadget(player, gadget.name(), () -> Vectors.bounded(targetPos));
+    void useGadgetAt(@As("Player") Handle player, @As(GADGET) EnumMember gadget, Vec3 targetPos) {
+        useGadget(player, currentName(gadget), () -> Vectors.bounded(targetPos));
     }
 
     /** Has an AI soldier keep using a gadget that it carries on a player. */
     @ScriptFunction("AIStartUsingGadget")
-    void useGadgetOn(@As("Player") Handle player, @As("Gadgets") EnumMember gadget, @As("Player") Handle targetPlayer) {
-        useGadget(player, gadget.name(), soldiers.roster().require(targetPlayer)::position);
+    void useGadgetOn(@As("Player") Handle player, @As(GADGET) EnumMember gadget, @As("Player") Handle targetPlayer) {
+        useGadget(player, currentName(gadget), soldiers.roster().require(targetPlayer)::position);
     }
 
     /** Has an AI soldier put its gadget away. */
@@ -229,6 +231,11 @@ public final class AiFunctions {
                 applyUsageCriteria,
                 applyCoolDownAfterUse,
                 applyInaccuracy);
+    }
+
+    /** The first SDKs named the one gadget that AI could use in an enum of its own. */
+    private static String currentName(EnumMember gadget) {
+        return gadget.is("UnguidedRocketLauncher") ? "Launcher_Unguided_Rocket" : gadget.name();
     }
 
     private void useGadget(Handle player, String gadget, @Nullable Supplier<Vec3> target) {
