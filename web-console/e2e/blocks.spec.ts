@@ -73,6 +73,12 @@ test("edited blocks run, save with nothing else changed, and an error opens the 
   await expect(page.locator(".blocklySelected")).toHaveAttribute("data-id", "b):(");
   await expectAccessible(page);
 
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".blocklySelected")).toHaveAttribute("data-id", "a");
+  await page.keyboard.press("/");
+  await expect(page.getByRole("dialog")).toContainText("Editing");
+  await page.keyboard.press("Escape");
+
   // The build's warning about the same block leads there too.
   await page.locator(".blocklyText", { hasText: "goodbye" }).click();
   await page.keyboard.press("Escape");

@@ -1,6 +1,6 @@
+import "./english";
 import { KeyboardNavigation } from "@blockly/keyboard-navigation";
 import * as Blockly from "blockly/core";
-import * as English from "blockly/msg/en";
 import { theme, token } from "../ui/theme";
 import type { Catalogue } from "./catalogue";
 import { DragOnlyTypeChecker } from "./DragOnlyTypeChecker";
@@ -22,7 +22,6 @@ const COLORS = {
   unknown: "#6b7280",
 };
 
-Blockly.setLocale(English as unknown as Record<string, string>);
 Blockly.ContextMenuItems.registerCommentOptions();
 Blockly.dialog.setPrompt((title, initialName, answer) => question.set({ title, initialName, answer }));
 KeyboardNavigation.registerKeyboardNavigationStyles();

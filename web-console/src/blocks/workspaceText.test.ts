@@ -1,5 +1,5 @@
 import * as Blockly from "blockly/core";
-import * as English from "blockly/msg/en";
+import "./english";
 import { describe, expect, test } from "vitest";
 import { defineBlocks } from "./apiBlocks";
 import type { Catalogue } from "./catalogue";
@@ -31,7 +31,6 @@ const CATALOGUE: Catalogue = {
   enums: { Weapons: ["Knife"] },
   families: {},
 };
-Blockly.setLocale(English as unknown as Record<string, string>);
 defineBlocks(CATALOGUE);
 
 let lastId = 0;
