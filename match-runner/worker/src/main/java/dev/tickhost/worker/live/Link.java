@@ -20,6 +20,7 @@ final class Link {
     private final Socket socket;
     private final Doorbell changed = new Doorbell();
     private final Queue<String> movedUsers = new ConcurrentLinkedQueue<>();
+    private volatile boolean finishing;
 
     Link(Socket socket) {
         this.socket = socket;
@@ -53,7 +54,13 @@ final class Link {
         changed.ring();
     }
 
-    void close() {
+    /** Closes the link once the match's last frame, which may show who won, has gone out. */
+    void finish() {
+        finishing = true;
+        changed.ring();
+    }
+
+    private void close() {
         try {
             socket.close();
         } catch (IOException alreadyBroken) {
@@ -66,6 +73,7 @@ final class Link {
         try {
             DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
             while (!socket.isClosed()) {
+                boolean last = finishing;
                 for (String user = movedUsers.poll(); user != null; user = movedUsers.poll()) {
                     LiveCodec.write(out, new PlayerInput.Leave(user));
                 }
@@ -74,6 +82,9 @@ final class Link {
                     LiveCodec.write(out, frame);
                 }
                 out.flush();
+                if (last) {
+                    close();
+                }
                 changed.await(Duration.ofMinutes(1));
             }
         } catch (IOException | InterruptedException e) {

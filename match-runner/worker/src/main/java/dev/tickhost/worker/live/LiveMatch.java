@@ -39,7 +39,7 @@ public final class LiveMatch {
 
     public synchronized void end() {
         ended = true;
-        List.copyOf(links).forEach(Link::close);
+        links.forEach(Link::finish);
     }
 
     /** Returns the link's place in the scene, or null if the match has ended. */

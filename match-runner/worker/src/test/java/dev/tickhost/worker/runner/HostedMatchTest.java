@@ -19,6 +19,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -174,6 +175,25 @@ class HostedMatchTest {
 
             DataInputStream in = new DataInputStream(first.getInputStream());
             until(() -> LiveCodec.read(in).equals(new PlayerInput.Leave("u1")));
+        }
+    }
+
+    @Test
+    void theFrameOfTheLastTickArrivesBeforeTheLinkCloses() throws IOException {
+        Game game = platform.start(CREATOR, """
+                import { PlayerJoined, World, concludeGame, vec } from "easel";
+                World.on(PlayerJoined, () => {
+                  World.text({ text: "Ada wins", pos: vec(0, 0) });
+                  concludeGame();
+                });""");
+        RunnerFixture.untilTicking(game);
+
+        try (Socket link = attach(game, platform.lastPoll().runner().liveKey())) {
+            DataInputStream in = new DataInputStream(link.getInputStream());
+            assertThat(((Frame) LiveCodec.read(in)).reset()).isTrue();
+            LiveCodec.write(new DataOutputStream(link.getOutputStream()), new PlayerInput.Join("u1", "Ada"));
+
+            assertThat(new String(in.readAllBytes(), StandardCharsets.UTF_8)).contains("Ada wins");
         }
     }
 
