@@ -82,6 +82,17 @@ class BundlingTest {
     }
 
     @Test
+    void everyNameOfADeclarationIsSharedAndNamesThatClashStayApart() {
+        Build built = build(
+                "main.ts",
+                "import './a.ts';\nfunction ParseUI() {}\nlet lives = 2;\nconsole.log(y, z, ParseUI, lives);",
+                "a.ts",
+                "import { ParseUI } from 'modlib';\nlet y = ParseUI, lives = 1;\nconst { z } = y;");
+        assertThat(script(built).javascript())
+                .contains("var y  = ParseUI, lives = 1;", "{ z: z  } = y ;", "function ParseUI2()", "var lives2 = 2;");
+    }
+
+    @Test
     void assigningToAnImportChangesTheVariableAndAssigningToAConstantThrowsWhenItRuns() {
         Build built = build(
                 "main.ts",

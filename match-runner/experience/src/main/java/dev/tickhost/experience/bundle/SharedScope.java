@@ -5,13 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.portal.event.Handler;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,6 +24,13 @@ final class SharedScope {
     private static final Pattern TOP_LEVEL = Pattern.compile("^\uFEFF?(?:export )?" + DECLARATION, Pattern.MULTILINE);
     private static final Pattern LISTED = Pattern.compile("([\\w$]++),?$", Pattern.MULTILINE);
     private static final Pattern NUMBERED = Pattern.compile("(?<![\\w$])([\\w$]++)(?<=2)");
+    private static final Pattern BINDING = Pattern.compile("([A-Za-z_$][\\w$]*+)(?!:)");
+    /** As esbuild prints them: an import's names, a destructuring, and variables with no value. */
+    private static final Pattern BINDING_LIST =
+            Pattern.compile("^(?:import |var (?=[{\\[]|[\\w$]++,))([^\"=;]*+)", Pattern.MULTILINE);
+
+    private static final Pattern VARIABLE_LINE = Pattern.compile("^((?:var |[\\]})]).*+)", Pattern.MULTILINE);
+    private static final Pattern DECLARATOR = Pattern.compile("(?:, |; var )([\\w$]++)(?= = |;)");
     private static final Set<String> REAL_GLOBALS = Set.of(("mod modlib console globalThis Array Boolean Date Error"
                     + " Function Iterator JSON Map Math Number Object Promise Proxy Reflect RegExp Set String Symbol WeakMap"
                     + " WeakSet isFinite isNaN parseFloat parseInt")
@@ -82,24 +86,32 @@ final class SharedScope {
             written.addAll(names(NUMBERED, source));
             topLevel.addAll(names(TOP_LEVEL, source));
         }
-        Set<String> declared = names(TOP_LEVEL, bundle);
-        Map<String, String> restored = new HashMap<>();
+        Set<String> bound = boundAtTopLevel(bundle);
+        Set<String> restored = new HashSet<>();
         StringBuilder globals = new StringBuilder();
-        for (String name : topLevel) {
-            String numbered = name + 2;
-            if (declared.contains(name) || !declared.contains(numbered) || topLevel.contains(numbered)) {
+        for (String numbered : bound) {
+            String name = numbered.substring(0, numbered.length() - 1);
+            if (!numbered.endsWith("2") || name.isEmpty() || bound.contains(name)) {
                 continue;
             }
-            if (written.contains(numbered) || REAL_GLOBALS.contains(name)) {
+            if (!written.contains(numbered) && !REAL_GLOBALS.contains(name)) {
+                restored.add(numbered);
+            } else if (topLevel.contains(name) && !topLevel.contains(numbered)) {
                 // Renaming could change the creator's own text, or hide the global from the files that mean it.
                 globals.append("globalThis." + name + " ??= " + numbered + ";\n");
-            } else {
-                restored.put(numbered, name + " ");
             }
         }
-        UnaryOperator<String> restore = word -> Matcher.quoteReplacement(restored.getOrDefault(word, word));
-        return (restored.isEmpty() ? bundle : NUMBERED.matcher(bundle).replaceAll(word -> restore.apply(word.group())))
+        return NUMBERED.matcher(bundle)
+                        .replaceAll(word -> Matcher.quoteReplacement(
+                                restored.contains(word.group()) ? word.group().replaceFirst("2$", " ") : word.group()))
                 + globals;
+    }
+
+    private static Set<String> boundAtTopLevel(String bundle) {
+        Set<String> bound = names(TOP_LEVEL, bundle);
+        names(BINDING_LIST, bundle).forEach(list -> bound.addAll(names(BINDING, list)));
+        names(VARIABLE_LINE, bundle).forEach(line -> bound.addAll(names(DECLARATOR, line)));
+        return bound;
     }
 
     private static Set<String> names(Pattern pattern, String code) {
