@@ -67,7 +67,10 @@ export function LogView({ buffer, live, untilTick, renderStack, actions }: LogVi
       {lines.length > 0 ? (
         <LogRows lines={lines} search={search} selected={selected} onSelect={setSelected} />
       ) : (
-        <Empty icon={ScrollText} title={filtering ? "No line matches" : "Nothing is logged"}>
+        <Empty
+          icon={ScrollText}
+          title={filtering ? "No line matches" : `Nothing is logged${untilTick === undefined ? "" : " by this tick"}`}
+        >
           {filtering
             ? "Try a shorter search or a wider filter."
             : "What the script prints with console.log shows here."}
