@@ -13,7 +13,14 @@ import picocli.CommandLine.Command;
         description = "Prints the tables of docs/performance.md. Without a name, it runs every benchmark.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {ScriptsBenchmark.class, WorldBenchmark.class, ReplayBenchmark.class, FilesBenchmark.class, FleetBenchmark.class, PlatformBenchmark.class})
+        subcommands = {
+            ScriptsBenchmark.class,
+            WorldBenchmark.class,
+            ReplayBenchmark.class,
+            FilesBenchmark.class,
+            FleetBenchmark.class,
+            PlatformBenchmark.class
+        })
 public final class Benchmarks {
     private Benchmarks() {}
 
@@ -22,6 +29,9 @@ public final class Benchmarks {
         System.exit(
                 arguments.length > 0
                         ? benchmarks.execute(arguments)
-                        : benchmarks.getSubcommands().keySet().stream().mapToInt(benchmarks::execute).max().orElseThrow());
+                        : benchmarks.getSubcommands().keySet().stream()
+                                .mapToInt(benchmarks::execute)
+                                .max()
+                                .orElseThrow());
     }
 }

@@ -1,25 +1,26 @@
 package dev.tickhost.benchmarks.files;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.cli.Installation;
 import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.Profiles;
 import dev.tickhost.experience.upload.LocalFiles;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine.Command;
 
-@Command(name = "files", description = "Times the command line and the server's build, on files of a usual size and ten times that.")
+@Command(
+        name = "files",
+        description = "Times the command line and the server's build, on files of a usual size and ten times that.")
 public final class FilesBenchmark implements Callable<Integer> {
     private static final int RUNS = 5;
 
@@ -35,9 +36,16 @@ public final class FilesBenchmark implements Callable<Integer> {
             Path small = Files.writeString(folder.resolve("small.ts"), Samples.script(100));
             time("A script of 100 lines", small);
             for (int scale : List.of(1, 10)) {
-                time(count("A script of # lines", 20_000 * scale), write(folder, "main.ts", Samples.script(20_000 * scale)));
-                time(count("A map of # objects", 2_500 * scale), small, write(folder, "map.json", Samples.map(2_500 * scale)));
-                time(count("A workspace of # blocks", 6_500 * scale), write(folder, "workspace.json", Samples.workspace(6_500 * scale)));
+                time(
+                        count("A script of # lines", 20_000 * scale),
+                        write(folder, "main.ts", Samples.script(20_000 * scale)));
+                time(
+                        count("A map of # objects", 2_500 * scale),
+                        small,
+                        write(folder, "map.json", Samples.map(2_500 * scale)));
+                time(
+                        count("A workspace of # blocks", 6_500 * scale),
+                        write(folder, "workspace.json", Samples.workspace(6_500 * scale)));
             }
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -50,11 +58,16 @@ public final class FilesBenchmark implements Callable<Integer> {
                 what,
                 median(() -> command(files, "simulate", "--seconds", "1")),
                 median(() -> command(files, "check")),
-                median(() -> Profiles.factory(ExperienceBuilder.confined().build(LocalFiles.read(List.of(files), null)).experience(), null)));
+                median(() -> Profiles.factory(
+                        ExperienceBuilder.confined()
+                                .build(LocalFiles.read(List.of(files), null))
+                                .experience(),
+                        null)));
     }
 
     private static void command(Path[] files, String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Installation.checkout().orElseThrow().resolve("tickhost").toString()));
+        List<String> command = new ArrayList<>(List.of(
+                Installation.checkout().orElseThrow().resolve("tickhost").toString()));
         command.addAll(List.of(arguments));
         Stream.of(files).forEach(file -> command.add(file.toString()));
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();

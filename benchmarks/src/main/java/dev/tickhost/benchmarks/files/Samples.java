@@ -2,17 +2,18 @@ package dev.tickhost.benchmarks.files;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Makes files of a given size, in the shapes that creators' have. */
 final class Samples {
     private Samples() {}
 
     static String script(int lines) {
-        StringBuilder script = new StringBuilder("export function OnGameModeStarted(): void { console.log(new Team0().add(1)); }\n");
+        StringBuilder script =
+                new StringBuilder("export function OnGameModeStarted(): void { console.log(new Team0().add(1)); }\n");
         for (int i = 0; i < lines / 10; i++) {
             script.append("""
                     export class Team%1$d {
@@ -35,8 +36,7 @@ final class Samples {
         for (int i = 0; i < objects; i++) {
             map.add("""
                     {"name": "Thing%1$d", "id": "Thing%1$d", "type": "%2$s", "ObjId": %1$d, "position": {"x": %3$d.5, "y": 10, "z": %4$d.5},
-                     "right": {"x": 1, "y": 0, "z": 0}, "up": {"x": 0, "y": 1, "z": 0}, "front": {"x": 0, "y": 0, "z": 1}}"""
-                    .formatted(i, i % 50 == 0 ? "SpawnPoint" : "Crate_01", i * 37 % 400, i * 91 % 397));
+                     "right": {"x": 1, "y": 0, "z": 0}, "up": {"x": 0, "y": 1, "z": 0}, "front": {"x": 0, "y": 0, "z": 1}}""".formatted(i, i % 50 == 0 ? "SpawnPoint" : "Crate_01", i * 37 % 400, i * 91 % 397));
         }
         return map.toString();
     }
@@ -52,11 +52,13 @@ final class Samples {
         for (int i = 0; i < blocks / 82; i++) {
             String name = "\"fields\":{\"SUBROUTINE_NAME\":\"S" + i + "\"}";
             calls.add("{\"type\":\"subroutineInstanceBlock\"," + name + "}");
-            subroutines.add("{\"type\":\"subroutineBlock\"," + name + "," + inputs("ACTIONS", chain(Collections.nCopies(10, action))) + "}");
+            subroutines.add("{\"type\":\"subroutineBlock\"," + name + ","
+                    + inputs("ACTIONS", chain(Collections.nCopies(10, action))) + "}");
         }
-        String rule = "{\"type\":\"ruleBlock\",\"fields\":{\"EVENTTYPE\":\"OnGameModeStarted\"}," + inputs("ACTIONS", chain(calls)) + "}";
-        return "{\"mod\":{\"blocks\":{\"languageVersion\":0,\"blocks\":[{\"type\":\"modBlock\"," + inputs("RULES", rule) + "},"
-                + String.join(",", subroutines) + "]},\"variables\":[{\"id\":\"score\",\"type\":\"Global\"}]}}";
+        String rule = "{\"type\":\"ruleBlock\",\"fields\":{\"EVENTTYPE\":\"OnGameModeStarted\"},"
+                + inputs("ACTIONS", chain(calls)) + "}";
+        return "{\"mod\":{\"blocks\":{\"languageVersion\":0,\"blocks\":[{\"type\":\"modBlock\"," + inputs("RULES", rule)
+                + "}," + String.join(",", subroutines) + "]},\"variables\":[{\"id\":\"score\",\"type\":\"Global\"}]}}";
     }
 
     private static String block(String type, String... values) {
@@ -70,7 +72,9 @@ final class Samples {
     }
 
     private static String chain(List<String> blocks) {
-        return blocks.stream().map(block -> block.substring(0, block.length() - 1)).collect(Collectors.joining(",\"next\":{\"block\":"))
+        return blocks.stream()
+                        .map(block -> block.substring(0, block.length() - 1))
+                        .collect(Collectors.joining(",\"next\":{\"block\":"))
                 + "}" + "}}".repeat(blocks.size() - 1);
     }
 }

@@ -1,22 +1,23 @@
 package dev.tickhost.benchmarks.scripts;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import dev.tickhost.engine.match.ProfileFactory;
-
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.cli.Installation;
+import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.Profiles;
 import dev.tickhost.experience.upload.LocalFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "scripts", description = "Times the workloads on Tickhost, isolated-vm and Node's vm, one after another.")
+@Command(
+        name = "scripts",
+        description = "Times the workloads on Tickhost, isolated-vm and Node's vm, one after another.")
 public final class ScriptsBenchmark implements Callable<Integer> {
     private static final List<String> COMPARED = List.of("api-heavy", "ui-heavy", "async-heavy", "computation");
     private static final List<String> OURS_ALONE = List.of("blocks", "blocks-twin");
@@ -41,7 +42,13 @@ public final class ScriptsBenchmark implements Callable<Integer> {
         }
         for (String name : OURS_ALONE) {
             for (int players : sizes) {
-                Timings.row(name, "" + players, micros(TickCost.of(factory(name), players, true, seconds).scriptMicros()), "", "");
+                Timings.row(
+                        name,
+                        "" + players,
+                        micros(TickCost.of(factory(name), players, true, seconds)
+                                .scriptMicros()),
+                        "",
+                        "");
             }
         }
         Timings.header("What", "Result");
@@ -59,7 +66,8 @@ public final class ScriptsBenchmark implements Callable<Integer> {
         List<String> cells = new ArrayList<>(List.of(name, "" + players));
         cells.add(micros(TickCost.of(factory(name), players, true, seconds).scriptMicros()));
         for (String sandbox : NodeBaseline.SANDBOXES) {
-            cells.add(micros(NodeBaseline.run(sandbox, workload(name), players, 1, seconds).microsPerTick()));
+            cells.add(micros(NodeBaseline.run(sandbox, workload(name), players, 1, seconds)
+                    .microsPerTick()));
         }
         Timings.row(cells.toArray(new String[0]));
     }
@@ -72,12 +80,19 @@ public final class ScriptsBenchmark implements Callable<Integer> {
     }
 
     private static Path workload(String name) {
-        return Installation.checkout().orElseThrow().resolve("benchmarks/workloads").resolve(name);
+        return Installation.checkout()
+                .orElseThrow()
+                .resolve("benchmarks/workloads")
+                .resolve(name);
     }
 
     private static ProfileFactory factory(String name) {
         return Profiles.factory(
-                ExperienceBuilder.local().withoutLint().build(LocalFiles.read(List.of(workload(name)), null)).experience(), null);
+                ExperienceBuilder.local()
+                        .withoutLint()
+                        .build(LocalFiles.read(List.of(workload(name)), null))
+                        .experience(),
+                null);
     }
 
     private static String micros(double micros) {

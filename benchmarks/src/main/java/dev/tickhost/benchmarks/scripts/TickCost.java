@@ -1,13 +1,12 @@
 package dev.tickhost.benchmarks.scripts;
 
+import dev.tickhost.cli.simulate.LocalMatch;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.MatchDriver;
 import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.profiling.ProfileReport;
-
-import dev.tickhost.cli.simulate.LocalMatch;
 
 /**
  * The mean cost of a tick, once the JIT is warm, in a 60 Hz match that runs as fast as it goes.
@@ -32,13 +31,16 @@ record TickCost(double scriptMicros, double tickMicros) {
             if (ticks == 0 || driver.summary().verdict() != null) {
                 return new TickCost(Double.NaN, Double.NaN);
             }
-            return new TickCost((double) (after.scriptMicros() - before.scriptMicros()) / ticks, (double) wallNanos / 1e3 / ticks);
+            return new TickCost(
+                    (double) (after.scriptMicros() - before.scriptMicros()) / ticks, (double) wallNanos / 1e3 / ticks);
         }
     }
 
     private static long play(MatchDriver driver, int seconds) {
         long start = System.nanoTime();
-        for (int ticks = 0; ticks < MAX_TICKS && System.nanoTime() - start < seconds * 1_000_000_000L; ticks += TICKS_PER_STEP) {
+        for (int ticks = 0;
+                ticks < MAX_TICKS && System.nanoTime() - start < seconds * 1_000_000_000L;
+                ticks += TICKS_PER_STEP) {
             driver.step(TICKS_PER_STEP);
         }
         return System.nanoTime() - start;

@@ -6,6 +6,7 @@ import dev.tickhost.cli.Example;
 import dev.tickhost.cli.Invocation;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.recording.Recording;
+import dev.tickhost.experience.ExperiencePackage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,9 +155,12 @@ class ReplayCommandTest {
         assertThat(recording.inputs()).extracting(Recording.Stamped::input).contains(new MatchInput.Join("Ada", "Ada"));
         assertThat(recording.lastTick()).isEqualTo(90);
 
-        Invocation run = replay();
+        // A later world may hash differently, which would end a comparison before the inputs.
+        var played = ExperiencePackage.fromBytes(Objects.requireNonNull(recording.packageBytes()));
+        Path source = Files.write(
+                folder.resolve("main.ts"), played.sources().files().firstEntry().getValue());
 
-        assertThat(run.log()).containsExactly("46 joined", "61 deployed", "76 left");
-        assertThat(run.summary()).containsEntry("sameVersion", true);
+        assertThat(replay().summary()).containsEntry("sameVersion", true);
+        assertThat(replay("--with", source).log()).containsExactly("46 joined", "61 deployed", "76 left");
     }
 }
