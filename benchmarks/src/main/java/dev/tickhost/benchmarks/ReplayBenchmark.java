@@ -70,8 +70,7 @@ final class ReplayBenchmark implements Callable<Integer> {
             throw new IllegalStateException("The match ended early, or its replay differs: " + playback.difference());
         }
 
-        Timings.row("Ten minutes of conquest, 64 players", "Measured");
-        Timings.row("---", "---");
+        Timings.header("Ten minutes of conquest, 64 players", "Measured");
         Timings.row(
                 "A tick, in CPU time",
                 String.format(Locale.ROOT, "%.1f µs", (recordingNanos - recorded.nanos) / 1e3 / TICKS));

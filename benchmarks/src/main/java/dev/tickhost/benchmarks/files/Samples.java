@@ -11,22 +11,23 @@ import java.util.stream.IntStream;
 final class Samples {
     private Samples() {}
 
+    /** Classes of a hundred lines. */
     static String script(int lines) {
         StringBuilder script =
-                new StringBuilder("export function OnGameModeStarted(): void { console.log(new Team0().add(1)); }\n");
-        for (int i = 0; i < lines / 10; i++) {
-            script.append("""
-                    export class Team%1$d {
-                      private readonly scores = new Map<number, number>();
-                      add(id: number): number {
-                        const score = (this.scores.get(id) ?? %1$d) + 1;
-                        this.scores.set(id, score);
-                        mod.SetGameModeScore(mod.GetTeam(1), score);
-                        return score;
-                      }
-                    }
-
-                    """.formatted(i));
+                new StringBuilder("export function OnGameModeStarted(): void { console.log(new Team0().add0(1)); }\n");
+        for (int team = 0; team < lines / 100; team++) {
+            script.append("export class Team" + team + " {\n  private readonly scores = new Map<number, number>();\n");
+            for (int method = 0; method < 16; method++) {
+                script.append("""
+                          add%1$d(id: number): number {
+                            const score = (this.scores.get(id) ?? %1$d) + 1;
+                            this.scores.set(id, score);
+                            mod.SetGameModeScore(mod.GetTeam(1), score);
+                            return score;
+                          }
+                        """.formatted(method));
+            }
+            script.append("}\n\n");
         }
         return script.toString();
     }

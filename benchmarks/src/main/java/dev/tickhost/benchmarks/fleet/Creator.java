@@ -72,9 +72,15 @@ final class Creator {
         return SOCKETS.newWebSocketBuilder()
                 .header("Authorization", "Bearer " + api.token())
                 .buildAsync(URI.create("ws://127.0.0.1:" + api.port() + path), new WebSocket.Listener() {
+                    private final StringBuilder message = new StringBuilder();
+
                     @Override
                     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-                        messages.add(text.toString());
+                        message.append(text);
+                        if (last) {
+                            messages.add(message.toString());
+                            message.setLength(0);
+                        }
                         socket.request(1);
                         return null;
                     }
