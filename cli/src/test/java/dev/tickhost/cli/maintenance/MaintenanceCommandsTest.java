@@ -9,6 +9,7 @@ import dev.tickhost.api.Reply;
 import dev.tickhost.cli.ExitStatus;
 import dev.tickhost.cli.Invocation;
 import dev.tickhost.db.EmbeddedPostgres;
+import dev.tickhost.engine.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ class MaintenanceCommandsTest {
     Path folder;
 
     @Test
-    void anInstallationOfTheFirstReleaseWorksAfterARestoreABackupAndAnotherRestore() {
+    void anInstallationOfTheFirstReleaseWorksAfterARestoreABackupAndAnotherRestore() throws IOException {
         Path first = folder.resolve("first");
         Path second = folder.resolve("second one");
         Path backup = folder.resolve("backup.zip");
@@ -58,7 +59,9 @@ class MaintenanceCommandsTest {
             assertThat(ada.get(version + "/files").at("/files/0/text")).contains("OnGameModeStarted");
             assertThat(ada.get(match + "/logs").each("message")).contains("Grüße from 0.1.0");
             assertThat(ada.get(match + "/health").each("second")).isNotEmpty();
-            assertThat(ada.get(match + "/recording").expect(200).bytes()).isNotEmpty();
+            assertThat(Recording.read(ada.get(match + "/recording").expect(200).bytes())
+                            .lastTick())
+                    .isEqualTo(120);
             var reset = Map.of("token", Person.secretOf(recovery), "password", Person.PASSWORD);
             assertThat(new Client(node.url())
                             .post("/auth/reset-password", reset)
