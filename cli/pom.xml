@@ -32,6 +32,13 @@
     <dependency>
       <groupId>dev.tickhost</groupId>
       <artifactId>tickhost-platform-api</artifactId>
+      <exclusions>
+        <!-- 12 MB of native code for HTTP/3, which is not served. -->
+        <exclusion>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-codec-native-quic</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.tickhost</groupId>
@@ -47,6 +54,12 @@
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -126,6 +139,8 @@
                     <include>tickhost</include>
                     <include>LICENSE</include>
                     <include>README.md</include>
+                    <include>CHANGELOG.md</include>
+                    <include>deploy/**</include>
                     <include>docs/**</include>
                     <include>examples/**</include>
                   </includes>

@@ -48,15 +48,16 @@ public final class Tickhost {
             new Subcommand("logs", "client.LogsCommand"),
             new Subcommand("stop", "client.StopCommand"),
             new Subcommand("grant", "client.GrantCommand"),
-            // One line each.
             new Subcommand("up", "fleet.UpCommand"),
             new Subcommand("api", "fleet.ApiCommand"),
             new Subcommand("runner", "fleet.RunnerCommand"),
             new Subcommand("backup", "maintenance.BackupCommand"),
             new Subcommand("restore", "maintenance.RestoreCommand"),
             new Subcommand("recover", "maintenance.RecoverCommand"),
-            new Subcommand("test", "TestCommand"),
-            new Subcommand("completion", "CompletionCommand"));
+            new Subcommand("prepare", "launcher.PrepareCommand"),
+            new Subcommand("dist", "launcher.DistCommand"),
+            new Subcommand("test", "launcher.TestCommand"),
+            new Subcommand("completion", "launcher.CompletionCommand"));
 
     @CommandLine.Option(
             names = {"-h", "--help"},

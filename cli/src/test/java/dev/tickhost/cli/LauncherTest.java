@@ -64,7 +64,8 @@ class LauncherTest {
         for (String tool : tools) {
             program("bin/" + tool, bodies.getOrDefault(tool, ""));
         }
-        for (String tool : List.of("dirname", "readlink", "find", "mkdir", "flock", "touch", "mv", "rm")) {
+        for (String tool :
+                List.of("dirname", "readlink", "find", "mkdir", "flock", "touch", "mv", "rm", "cksum", "stat")) {
             program("bin/" + tool, "exec \"$(command -pv " + tool + ")\" \"$@\"");
         }
         Path checkout = Files.createDirectory(root.resolve("with space"));

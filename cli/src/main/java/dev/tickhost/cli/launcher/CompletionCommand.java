@@ -1,4 +1,4 @@
-package dev.tickhost.cli;
+package dev.tickhost.cli.launcher;
 
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;

@@ -1,5 +1,7 @@
-package dev.tickhost.cli;
+package dev.tickhost.cli.launcher;
 
+import dev.tickhost.cli.Installation;
+import dev.tickhost.cli.Tickhost;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -11,8 +13,8 @@ import java.util.stream.Stream;
  * Runs the quick commands on every example, while the JDK records its ahead-of-time cache. The launcher then starts those
  * commands from that cache, with their classes already loaded and linked.
  */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class CommandsRehearsal {
+    private CommandsRehearsal() {}
 
     public static void main(String[] args) throws IOException {
         try (Stream<Path> examples = Files.list(Installation.home().resolve("examples"))) {

@@ -1,4 +1,4 @@
-package dev.tickhost.cli;
+package dev.tickhost.cli.launcher;
 
 import dev.tickhost.api.PlatformApi;
 import dev.tickhost.db.EmbeddedPostgres;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.util.FileSystemUtils;
 
-/** As {@link Rehearsal}, for the commands that serve: starts a throwaway installation and makes a few requests of it. */
+/** As {@link CommandsRehearsal}, for the commands that serve: starts a throwaway installation and makes a few requests of it. */
 public final class ServerRehearsal {
     private ServerRehearsal() {}
 
