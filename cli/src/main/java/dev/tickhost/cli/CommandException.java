@@ -11,4 +11,10 @@ public final class CommandException extends RuntimeException {
     public CommandException(String message, @Nullable Throwable cause) {
         super(message, cause);
     }
+
+    public static void requireWithin(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new CommandException(option + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
 }

@@ -1,5 +1,7 @@
 package dev.tickhost.cli;
 
+import dev.tickhost.experience.Build;
+import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.upload.LocalFiles;
 import java.nio.file.Files;
@@ -48,5 +50,10 @@ public final class ExperienceFiles {
 
     public Upload read() {
         return LocalFiles.read(paths, entry);
+    }
+
+    /** Builds them for a match, which has no use for the lint. */
+    public Build build() {
+        return ExperienceBuilder.local().withoutLint().build(read());
     }
 }

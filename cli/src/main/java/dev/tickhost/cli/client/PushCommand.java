@@ -1,5 +1,6 @@
 package dev.tickhost.cli.client;
 
+import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExperienceFiles;
 import dev.tickhost.cli.LogText;
 import dev.tickhost.experience.RefusedException;
@@ -61,11 +62,15 @@ final class PushCommand implements Runnable {
         JsonNode version;
         try {
             version = server.upload("/experiences/" + id + "/versions" + query, upload.files());
-        } catch (RefusedException e) {
+        } catch (RefusedException | CommandException refusal) {
             if (existing.isEmpty()) {
-                server.send("DELETE", "/experiences/" + id, Map.of());
+                try {
+                    server.send("DELETE", "/experiences/" + id, Map.of());
+                } catch (CommandException unreachable) {
+                    refusal.addSuppressed(unreachable);
+                }
             }
-            throw e;
+            throw refusal;
         }
 
         PrintWriter out = spec.commandLine().getOut();

@@ -32,7 +32,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** Calls a server's REST API, and turns its refusals into messages for the user. Paths are under /api/v1. */
 final class Server {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
-    private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(5);
+    private static final Duration ANSWER_TIMEOUT = Duration.ofMinutes(1);
+    private static final Duration UPLOAD_TIMEOUT = Duration.ofMinutes(10);
     static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final HttpClient http = HttpClient.newBuilder()
@@ -82,6 +83,7 @@ final class Server {
         });
         body.add(("--" + boundary + "--\r\n").getBytes(UTF_8));
         return send(request(path)
+                .timeout(UPLOAD_TIMEOUT)
                 .header("Content-Type", "multipart/form-data; boundary=" + boundary)
                 .POST(BodyPublishers.ofByteArrays(body)));
     }

@@ -20,7 +20,10 @@ import picocli.CommandLine.Command;
             "  TICKHOST_BIND               the address to listen on (127.0.0.1)",
             "  TICKHOST_PORT               the port (8080)",
             "  TICKHOST_RUNNER_TOKEN       admit runners that show this token",
-            "  TICKHOST_ADMIN_TOKEN_FILE   keep an administrator's token in this file"
+            "  TICKHOST_ADMIN_TOKEN_FILE   keep an administrator's token in this file",
+            "",
+            "Example:",
+            "  TICKHOST_DATABASE_URL=postgresql://me:secret@localhost/games tickhost api"
         })
 final class ApiCommand implements Callable<Integer> {
     @Override

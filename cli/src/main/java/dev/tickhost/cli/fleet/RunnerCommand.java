@@ -18,7 +18,11 @@ import picocli.CommandLine.Option;
             "Environment (docs/fleet.md has the rest):",
             "  TICKHOST_API_URL          platform-api; separate several nodes with commas",
             "  TICKHOST_RUNNER_TOKEN     a runner token, or TICKHOST_RUNNER_TOKEN_FILE",
-            "  TICKHOST_RUNNER_ADDRESS   where API nodes reach this machine (127.0.0.1)"
+            "  TICKHOST_RUNNER_ADDRESS   where API nodes reach this machine (127.0.0.1)",
+            "",
+            "Example:",
+            "  export TICKHOST_API_URL=http://127.0.0.1:8080",
+            "  TICKHOST_RUNNER_TOKEN_FILE=.tickhost/runner-token tickhost runner"
         })
 final class RunnerCommand implements Callable<Integer> {
     static final String STOP_WITH_INPUT = "--stop-with-input";

@@ -43,9 +43,7 @@ final class UpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (runners < 0 || runners > MAX_RUNNERS) {
-            throw new CommandException("--runners must be from 0 to " + MAX_RUNNERS + ".");
-        }
+        CommandException.requireWithin("--runners", runners, 0, MAX_RUNNERS);
         try (StopSignal stop = new StopSignal();
                 var _ = data.lock()) {
             try (PlatformApi api = ApiNode.start(this::startDatabase, ApiNode.LOOPBACK, port, "--port")) {

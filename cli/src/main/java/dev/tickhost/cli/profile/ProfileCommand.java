@@ -1,22 +1,19 @@
 package dev.tickhost.cli.profile;
 
-import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
 import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.cli.UserFiles;
 import dev.tickhost.cli.simulate.LocalMatch;
 import dev.tickhost.cli.simulate.MatchOptions;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.Summary;
 import dev.tickhost.engine.profiling.ProfileReport;
-import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.ExperiencePackage;
 import dev.tickhost.experience.Speedscope;
 import dev.tickhost.experience.SummaryJson;
 import dev.tickhost.experience.content.Json;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -63,19 +60,18 @@ final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ExperiencePackage experience =
-                ExperienceBuilder.local().withoutLint().build(files.read()).experience();
+        ExperiencePackage experience = files.build().experience();
         long sampledTicks = sample || speedscope != null ? Long.MAX_VALUE : 0;
         try (var match = new LocalMatch(
-                options.factory(experience),
+                options.scenario.factory(experience),
                 options.config(),
                 new MatchListener() {},
                 prepared -> prepared.sampleStacks(sampledTicks))) {
-            Summary summary = match.play(options.length(), options.inputs(experience));
+            Summary summary = match.play(options.length(), options.scenario.inputs(experience));
             ProfileReport report = match.driver().submit(Match::profileReport).join();
             print(report, summary);
             if (speedscope != null) {
-                write(speedscope, Speedscope.of(Json.write(report)));
+                UserFiles.write(speedscope, Speedscope.of(Json.write(report)));
             }
             return ExitStatus.of(summary);
         }
@@ -90,14 +86,6 @@ final class ProfileCommand implements Callable<Integer> {
             out.println(SummaryJson.of(summary));
         } else {
             out.println(ProfileText.of(report, summary));
-        }
-    }
-
-    private static void write(Path file, String text) {
-        try {
-            Files.writeString(file, text);
-        } catch (IOException e) {
-            throw new CommandException("cannot write " + file + ": its folder is missing, or is not writable", e);
         }
     }
 }

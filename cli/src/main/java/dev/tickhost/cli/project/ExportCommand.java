@@ -1,13 +1,11 @@
 package dev.tickhost.cli.project;
 
-import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.cli.UserFiles;
 import dev.tickhost.experience.Build;
 import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.export.EditorExport;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,11 +41,7 @@ final class ExportCommand implements Runnable {
             spec.commandLine().getOut().println(new String(export, StandardCharsets.UTF_8));
             return;
         }
-        try {
-            Files.write(output, export);
-        } catch (IOException e) {
-            throw new CommandException("cannot write " + output + ": check that its folder exists and is writable", e);
-        }
+        UserFiles.write(output, export);
         spec.commandLine().getErr().println("Wrote " + output);
     }
 }

@@ -2,12 +2,14 @@ package dev.tickhost.cli.replay;
 
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
+import dev.tickhost.cli.UserFiles;
 import dev.tickhost.cli.client.MatchDownload;
 import dev.tickhost.cli.simulate.Length;
 import dev.tickhost.cli.simulate.LocalMatch;
 import dev.tickhost.cli.simulate.Printer;
 import dev.tickhost.cli.simulate.RecordingFile;
 import dev.tickhost.cli.simulate.Report;
+import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.match.Summary;
@@ -95,20 +97,18 @@ final class ReplayCommand implements Callable<Integer> {
             throw new CommandException(source + ": " + e.getMessage(), e);
         }
         if (save != null) {
-            RecordingFile.write(save, bytes);
+            UserFiles.write(save, bytes);
         }
         return fixed.isEmpty() ? compare(recording, played(recording)) : retry(recording, build(fixed));
     }
 
     private int compare(Recording recording, ExperiencePackage experience) {
         var playback = new Playback(recording);
-        Printer printer = Printer.of(spec, Report.of(json), Length.ofTicks(recording.lastTick()));
+        var printer = new Printer(spec.commandLine(), Report.of(json), Length.ofTicks(recording.lastTick()));
         try (var match = LocalMatch.withRecordedAnswers(
                 factory(experience, recording), playback.config(), MatchListener.both(playback, printer), prepared -> {
                     playback.prepare(prepared);
-                    if (trace) {
-                        prepared.profile().trace();
-                    }
+                    traceIfAsked(prepared);
                 })) {
             match.advance(Length.ofTicks(recording.lastTick()));
             Summary summary = match.driver()
@@ -130,17 +130,19 @@ final class ReplayCommand implements Callable<Integer> {
     private int retry(Recording recording, ExperiencePackage experience) {
         ProfileFactory factory = factory(experience, recording);
         var inputs = new OutsideInputs(recording, factory.alwaysAt60());
-        Printer printer = Printer.of(spec, Report.of(json), inputs.length());
-        try (var match = LocalMatch.withRecordedAnswers(factory, recording.config(), printer, prepared -> {
-            if (trace) {
-                prepared.profile().trace();
-            }
-        })) {
+        var printer = new Printer(spec.commandLine(), Report.of(json), inputs.length());
+        try (var match = LocalMatch.withRecordedAnswers(factory, recording.config(), printer, this::traceIfAsked)) {
             Summary summary = match.play(inputs.length(), inputs.byTime());
             printer.finish(summary, match.ticksPerSecond());
             return ExitStatus.of(summary);
         } finally {
             printer.flush();
+        }
+    }
+
+    private void traceIfAsked(Match match) {
+        if (trace) {
+            match.profile().trace();
         }
     }
 

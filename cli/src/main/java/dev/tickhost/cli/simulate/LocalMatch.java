@@ -11,6 +11,8 @@ import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.match.Summary;
 import dev.tickhost.sandbox.LinuxClocks;
 import dev.tickhost.sandbox.QuickJs;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class LocalMatch implements AutoCloseable {
     private final Match match;
     private final MatchDriver driver;
+    private final Deque<TimedInput> scheduled = new ArrayDeque<>();
     private Position position;
     private long playedNanos;
 
@@ -66,16 +69,14 @@ public final class LocalMatch implements AutoCloseable {
         position = driver.submit(Position::of).join();
     }
 
-    /** Plays until the length is reached or the game ends, giving each input at its time. They are in order of time. */
+    /** Gives each input at its time, as the match advances. They are in order of time. */
+    public void schedule(List<TimedInput> inputs) {
+        scheduled.addAll(inputs);
+    }
+
+    /** Plays, with these inputs, until the length is reached or the game ends. */
     public Summary play(Length length, List<TimedInput> inputs) {
-        for (TimedInput timed : inputs) {
-            advance(new Length(
-                    length.ticks(),
-                    Math.min(
-                            length.sixtieths(),
-                            Length.ofSeconds(timed.seconds()).sixtieths())));
-            driver.offer(timed.input());
-        }
+        schedule(inputs);
         advance(length);
         return driver.summary();
     }
@@ -101,6 +102,18 @@ public final class LocalMatch implements AutoCloseable {
 
     /** Plays on until the length, counted from the match's start, is reached or the game ends. */
     public void advance(Length length) {
+        while (!scheduled.isEmpty()) {
+            long due = Length.ofSeconds(scheduled.getFirst().seconds()).sixtieths();
+            stepTo(new Length(length.ticks(), Math.min(length.sixtieths(), due)));
+            if (position.sixtieths() < due) {
+                return;
+            }
+            driver.offer(scheduled.removeFirst().input());
+        }
+        stepTo(length);
+    }
+
+    private void stepTo(Length length) {
         long start = System.nanoTime();
         while (!position.ended() && position.tick() < length.ticks() && position.sixtieths() < length.sixtieths()) {
             // A 60 Hz match may drop to 30 on the way, so only half of the sixtieths that are left are sure to fit.

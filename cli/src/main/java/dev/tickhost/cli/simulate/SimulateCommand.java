@@ -2,6 +2,7 @@ package dev.tickhost.cli.simulate;
 
 import dev.tickhost.cli.ExitStatus;
 import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.cli.UserFiles;
 import dev.tickhost.engine.log.Level;
 import dev.tickhost.engine.log.LogRecord;
 import dev.tickhost.engine.match.Match;
@@ -11,7 +12,6 @@ import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.match.Summary;
 import dev.tickhost.engine.recording.Recorder;
 import dev.tickhost.experience.Build;
-import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.content.PortalParts;
@@ -66,26 +66,26 @@ final class SimulateCommand implements Callable<Integer> {
         MatchConfig config = options.config();
         Thread warmUp = Thread.ofPlatform().daemon().start(QuickJs::warmUp); // It links while esbuild runs.
         try {
-            return simulate(ExperienceBuilder.local().withoutLint().build(files.read()), config, length);
+            return simulate(files.build(), config, length);
         } finally {
             awaitQuietly(warmUp);
         }
     }
 
     private int simulate(Build build, MatchConfig config, Length length) {
-        ProfileFactory factory = options.factory(build.experience());
-        List<TimedInput> inputs = options.inputs(build.experience());
-        Printer printer = Printer.of(spec, Report.of(json), length);
+        ProfileFactory factory = options.scenario.factory(build.experience());
+        List<TimedInput> inputs = options.scenario.inputs(build.experience());
+        var printer = new Printer(spec.commandLine(), Report.of(json), length);
         Recorder recorder = record == null
                 ? null
-                : new Recorder(build.experience().id(), Objects.requireNonNullElse(options.map, ""), config);
+                : new Recorder(build.experience().id(), Objects.requireNonNullElse(options.scenario.map, ""), config);
         MatchListener listener = recorder == null ? printer : MatchListener.both(printer, recorder);
         try (var match = new LocalMatch(factory, config, listener, prepared -> introduce(prepared, build, factory))) {
             Summary summary = match.play(length, inputs);
             printer.finish(summary, match.ticksPerSecond());
             if (record != null && recorder != null) {
                 recorder.ended(summary);
-                RecordingFile.write(
+                UserFiles.write(
                         record,
                         RecordingFile.standingAlone(
                                 recorder.drain(), build.experience().toBytes()));
@@ -100,7 +100,7 @@ final class SimulateCommand implements Callable<Integer> {
         if (trace) {
             match.profile().trace();
         }
-        MapFile map = options.mapFile(build.experience());
+        MapFile map = options.scenario.mapFile(build.experience());
         int maps = build.experience().maps().size();
         if (map != null && maps > 1) {
             String place = build.experience().maps().indexOf(map) == 0 ? "the first" : "one";

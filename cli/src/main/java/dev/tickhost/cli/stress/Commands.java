@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 /**
  * Writes the command that plays a trial again.
  *
- * @param experience the arguments that name its files and map
+ * @param experience the arguments that name its files, map and inputs
  */
 record Commands(List<String> experience) {
     String toPlay(Trial trial, long ticks) {

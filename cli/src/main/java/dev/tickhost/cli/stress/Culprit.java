@@ -5,7 +5,6 @@ import dev.tickhost.cli.simulate.LocalMatch;
 import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchListener;
-import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.engine.profiling.ProfileReport;
 import dev.tickhost.engine.script.MemoryTracer;
 import java.util.ArrayList;
@@ -32,8 +31,8 @@ record Culprit(List<String> stack, int percent) {
     private record Share(List<String> stack, long amount) {}
 
     /** Where the time went in the last ticks before this one. */
-    static List<Culprit> ofTime(ProfileFactory factory, Trial trial, long tick) {
-        try (LocalMatch match = again(factory, trial)) {
+    static List<Culprit> ofTime(Subject subject, Trial trial, long tick) {
+        try (LocalMatch match = again(subject, trial)) {
             match.advance(Length.ofTicks(Math.max(0, tick - SAMPLED_TICKS)));
             match.driver()
                     .submit(ready -> {
@@ -55,8 +54,8 @@ record Culprit(List<String> stack, int percent) {
     }
 
     /** Who took memory in the middle of the trial, and still held it at this tick. */
-    static List<Culprit> ofMemory(ProfileFactory factory, Trial trial, long tick) {
-        try (LocalMatch match = again(factory, trial)) {
+    static List<Culprit> ofMemory(Subject subject, Trial trial, long tick) {
+        try (LocalMatch match = again(subject, trial)) {
             match.advance(Length.ofTicks(tick / 4));
             MemoryTracer tracer = match.driver().submit(Match::traceMemory).join();
             match.advance(Length.ofTicks(tick - tick / 8));
@@ -74,8 +73,8 @@ record Culprit(List<String> stack, int percent) {
         }
     }
 
-    private static LocalMatch again(ProfileFactory factory, Trial trial) {
-        return new LocalMatch(factory, trial.config().withBudgets(LENIENT), new MatchListener() {}, Match::replayOnly);
+    private static LocalMatch again(Subject subject, Trial trial) {
+        return subject.start(trial.config().withBudgets(LENIENT), new MatchListener() {}, Match::replayOnly);
     }
 
     /** Adds the shares up by innermost line, and shows each line with its heaviest stack. */

@@ -1,21 +1,21 @@
 package dev.tickhost.cli.stress;
 
+import static dev.tickhost.cli.CommandException.requireWithin;
+
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
 import dev.tickhost.cli.ExperienceFiles;
+import dev.tickhost.cli.StatusLine;
+import dev.tickhost.cli.simulate.ScenarioOptions;
 import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.ProfileFactory;
-import dev.tickhost.experience.ExperienceBuilder;
 import dev.tickhost.experience.ExperiencePackage;
-import dev.tickhost.experience.Profiles;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -61,9 +61,8 @@ final class StressCommand implements Callable<Integer> {
     @Option(names = "--no-churn", description = "Nobody leaves or joins late.")
     boolean noChurn;
 
-    @Option(names = "--map", paramLabel = "NAME", description = "A map of the rotation. Default: the first.")
-    @Nullable
-    String map;
+    @Mixin
+    ScenarioOptions scenario;
 
     @Option(names = "--jobs", paramLabel = "N", description = "Matches at once. Default: one for each core.")
     int jobs = Runtime.getRuntime().availableProcessors();
@@ -80,30 +79,22 @@ final class StressCommand implements Callable<Integer> {
         if (players.isEmpty() || rates.isEmpty() || !List.of(30, 60).containsAll(rates)) {
             throw new CommandException("--players takes numbers, such as 8,64, and --hz takes 30, 60 or 30,60");
         }
-        ProfileFactory factory = factory(
-                ExperienceBuilder.local().withoutLint().build(files.read()).experience());
+        ExperiencePackage experience = files.build().experience();
+        var subject = new Subject(scenario.factory(experience), scenario.inputs(experience));
+        var progress = new StatusLine(spec.commandLine().getErr());
         Findings findings;
         try (ExecutorService cores = Executors.newFixedThreadPool(jobs)) {
-            findings = new Sweep(factory, cores, this::showProgress).run(grid(factory));
+            findings = new Sweep(subject, cores, progress::show).run(grid(subject.factory()));
         }
-        showProgress("");
+        progress.clear();
+
         List<String> arguments = new ArrayList<>(files.arguments());
-        if (map != null) {
-            arguments.addAll(List.of("--map", map));
-        }
+        arguments.addAll(scenario.arguments());
         var commands = new Commands(arguments);
         spec.commandLine()
                 .getOut()
                 .println(json ? JsonFindings.of(findings, commands) : TextFindings.of(findings, commands));
         return findings.isClean() ? ExitStatus.CLEAN : ExitStatus.SCRIPT_FAILED;
-    }
-
-    private ProfileFactory factory(ExperiencePackage experience) {
-        try {
-            return Profiles.factory(experience, map);
-        } catch (IllegalArgumentException noSuchMap) {
-            throw new CommandException(String.valueOf(noSuchMap.getMessage()), noSuchMap);
-        }
     }
 
     private List<Trial> grid(ProfileFactory factory) {
@@ -116,19 +107,5 @@ final class StressCommand implements Callable<Integer> {
             }
         }
         return grid;
-    }
-
-    private void showProgress(String text) {
-        if (Boolean.getBoolean("tickhost.terminal")) {
-            PrintWriter terminal = spec.commandLine().getErr();
-            terminal.print("\r\033[K" + text);
-            terminal.flush();
-        }
-    }
-
-    private static void requireWithin(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new CommandException(option + " must be from " + least + " to " + most + ", not " + value);
-        }
     }
 }

@@ -3,7 +3,6 @@ package dev.tickhost.cli.stress;
 import dev.tickhost.cli.stress.Findings.Leak;
 import dev.tickhost.cli.stress.Findings.Limit;
 import dev.tickhost.cli.stress.TrialResult.Breach;
-import dev.tickhost.engine.match.ProfileFactory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -22,13 +21,13 @@ final class Sweep {
     /** Slower growth than this is lost in what players' coming and going adds and takes. */
     private static final long LEAST_GROWTH_BYTES_PER_MINUTE = 32 << 10;
 
-    private final ProfileFactory factory;
+    private final Subject subject;
     private final Executor cores;
     private final Consumer<String> progress;
 
     /** @param progress any thread may call it */
-    Sweep(ProfileFactory factory, Executor cores, Consumer<String> progress) {
-        this.factory = factory;
+    Sweep(Subject subject, Executor cores, Consumer<String> progress) {
+        this.subject = subject;
         this.cores = cores;
         this.progress = progress;
     }
@@ -85,7 +84,7 @@ final class Sweep {
         Breach breach = Objects.requireNonNull(broken.breach());
         progress.accept("Looking for the slow lines at " + first.hz() + " Hz");
         List<Culprit> culprits =
-                breach.isAboutTime() ? Culprit.ofTime(factory, broken.trial(), breach.tick()) : List.of();
+                breach.isAboutTime() ? Culprit.ofTime(subject, broken.trial(), breach.tick()) : List.of();
         return new Limit(first.hz(), holds, broken, culprits);
     }
 
@@ -102,7 +101,7 @@ final class Sweep {
         long tick = worst.breach() == null
                 ? worst.summary().ticks()
                 : worst.breach().tick();
-        return new Leak(worst, Culprit.ofMemory(factory, worst.trial(), tick));
+        return new Leak(worst, Culprit.ofMemory(subject, worst.trial(), tick));
     }
 
     private static double secondsUntilFull(TrialResult result) {
@@ -114,7 +113,7 @@ final class Sweep {
 
     private TrialResult play(Trial trial) {
         progress.accept("Playing " + trial.players() + " players at " + trial.hz() + " Hz, seed " + trial.seed());
-        return trial.play(factory);
+        return trial.play(subject);
     }
 
     private static <T> List<T> all(List<CompletableFuture<T>> futures) {

@@ -1,7 +1,6 @@
 package dev.tickhost.cli.stress;
 
 import dev.tickhost.cli.simulate.Length;
-import dev.tickhost.cli.simulate.LocalMatch;
 import dev.tickhost.cli.stress.TrialResult.Breach;
 import dev.tickhost.engine.budget.Verdict;
 import dev.tickhost.engine.match.Health;
@@ -9,7 +8,6 @@ import dev.tickhost.engine.match.Match;
 import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.Percentiles;
-import dev.tickhost.engine.match.ProfileFactory;
 import dev.tickhost.protocol.Spread;
 import dev.tickhost.protocol.load.LoadAnalysis;
 import dev.tickhost.protocol.load.MeasuredSecond;
@@ -30,9 +28,9 @@ record Trial(int hz, int players, long seed, boolean churn, int seconds) {
         return MatchConfig.DEFAULT.withSeed(seed).withTickRate(hz, true).withPlayers(players, false, churn);
     }
 
-    TrialResult play(ProfileFactory factory) {
+    TrialResult play(Subject subject) {
         Gauge gauge = new Gauge();
-        try (var match = new LocalMatch(factory, config(), gauge)) {
+        try (var match = subject.start(config(), gauge, _ -> {})) {
             for (int second = 1; second <= seconds && gauge.breach == null && !match.ended(); second++) {
                 match.advance(Length.ofSeconds(second));
             }

@@ -3,13 +3,11 @@ package dev.tickhost.cli.verify;
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
 import dev.tickhost.cli.ExperienceFiles;
-import dev.tickhost.experience.ExperienceBuilder;
+import dev.tickhost.cli.UserFiles;
 import dev.tickhost.experience.ExperiencePackage;
 import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.content.FileNames;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -62,10 +60,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (timeoutSeconds < 1 || timeoutSeconds > LONGEST_TIMEOUT_SECONDS) {
-            throw new CommandException(
-                    "--timeout must be from 1 to " + LONGEST_TIMEOUT_SECONDS + ", not " + timeoutSeconds);
-        }
+        CommandException.requireWithin("--timeout", timeoutSeconds, 1, LONGEST_TIMEOUT_SECONDS);
         if (files.paths().stream().allMatch(path -> TestLibrary.isTest(path.toString()))) {
             throw new CommandException("name the experience's folder, not only its tests. --only chooses among them");
         }
@@ -94,8 +89,7 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     private int runOnce() {
-        ExperiencePackage experience =
-                ExperienceBuilder.local().withoutLint().build(files.read()).experience();
+        ExperiencePackage experience = files.build().experience();
         PrintWriter out = spec.commandLine().getOut();
         var suite = new Suite(experience, Duration.ofSeconds(timeoutSeconds));
         List<TestResult> results = new ArrayList<>();
@@ -115,11 +109,7 @@ final class VerifyCommand implements Callable<Integer> {
         }
         out.println(json ? TestReport.jsonSummary(results) : TestReport.textSummary(results));
         if (junit != null) {
-            try {
-                Files.writeString(junit, JunitXml.of(results));
-            } catch (IOException e) {
-                throw new CommandException("cannot write " + junit + ": its folder is missing, or is not writable", e);
-            }
+            UserFiles.write(junit, JunitXml.of(results));
         }
         return TestReport.failed(results) == 0 ? ExitStatus.CLEAN : ExitStatus.SCRIPT_FAILED;
     }
