@@ -1,16 +1,18 @@
 package dev.tickhost.benchmarks;
 
+import dev.tickhost.benchmarks.features.FeaturesBenchmark;
 import dev.tickhost.benchmarks.files.FilesBenchmark;
 import dev.tickhost.benchmarks.fleet.FleetBenchmark;
 import dev.tickhost.benchmarks.platform.PlatformBenchmark;
 import dev.tickhost.benchmarks.scripts.ScriptsBenchmark;
+import dev.tickhost.benchmarks.soak.SoakBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The list of benchmarks. */
 @Command(
         name = "tickhost benchmark",
-        description = "Prints the tables of docs/performance.md. Without a name, it runs every benchmark.",
+        description = "Prints the tables of docs/performance.md. Without a name, it runs all but the soak.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
@@ -19,7 +21,9 @@ import picocli.CommandLine.Command;
             ReplayBenchmark.class,
             FilesBenchmark.class,
             FleetBenchmark.class,
-            PlatformBenchmark.class
+            PlatformBenchmark.class,
+            FeaturesBenchmark.class,
+            SoakBenchmark.class
         })
 public final class Benchmarks {
     private Benchmarks() {}
@@ -30,6 +34,7 @@ public final class Benchmarks {
                 arguments.length > 0
                         ? benchmarks.execute(arguments)
                         : benchmarks.getSubcommands().keySet().stream()
+                                .filter(name -> !name.equals(SoakBenchmark.NAME))
                                 .mapToInt(benchmarks::execute)
                                 .max()
                                 .orElseThrow());

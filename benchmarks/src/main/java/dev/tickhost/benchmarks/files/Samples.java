@@ -8,11 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Makes files of a given size, in the shapes that creators' have. */
-final class Samples {
+public final class Samples {
     private Samples() {}
 
     /** Classes of a hundred lines. */
-    static String script(int lines) {
+    public static String script(int lines) {
         StringBuilder script =
                 new StringBuilder("export function OnGameModeStarted(): void { console.log(new Team0().add0(1)); }\n");
         for (int team = 0; team < lines / 100; team++) {

@@ -1,7 +1,9 @@
 package dev.tickhost.benchmarks.fleet;
 
 import dev.tickhost.benchmarks.ApiClient;
+import dev.tickhost.benchmarks.Creator;
 import dev.tickhost.benchmarks.Timings;
+import dev.tickhost.benchmarks.Up;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,21 +22,19 @@ final class Crowd {
             "export function OngoingGlobal() { for (let i = 0; i < 200; i++) console.log('flood', i); }");
 
     private final ApiClient administrator;
-    private final ProcessHandle up;
+    private final Up up;
     private final int seconds;
     private final List<String> matches = new ArrayList<>();
 
-    Crowd(ApiClient administrator, ProcessHandle up, int seconds) {
-        this.administrator = administrator;
+    Crowd(Up up, int seconds) {
+        this.administrator = up.administrator();
         this.up = up;
         this.seconds = seconds;
     }
 
     void time(String script, int matchCount, int creators, int players) throws InterruptedException {
         Thread.sleep(Duration.ofSeconds(5));
-        Timings.row(
-                "An idle host",
-                new Usage(runner().children().toList()).describe().replaceFirst(".*, ", ""));
+        Timings.row("An idle host", new Usage(up.hosts()).describe().replaceFirst(".*, ", ""));
         Map<Creator, String> experiences = new LinkedHashMap<>();
         Stream.generate(() -> new Creator(administrator))
                 .limit(creators)
@@ -50,14 +50,10 @@ final class Crowd {
         Thread.sleep(Duration.ofSeconds(2L * seconds));
 
         Map<String, Usage> usages = new LinkedHashMap<>();
-        usages.put("Hosts, the spare included", new Usage(runner().children().toList()));
-        usages.put("Runner", new Usage(List.of(runner())));
-        usages.put("platform-api", new Usage(List.of(up)));
-        usages.put(
-                "PostgreSQL",
-                new Usage(up.descendants()
-                        .filter(process -> runs(process, "postgres"))
-                        .toList()));
+        usages.put("Hosts, the spare included", new Usage(up.hosts()));
+        usages.put("Runner", new Usage(List.of(up.runner())));
+        usages.put("platform-api", new Usage(List.of(up.api())));
+        usages.put("PostgreSQL", new Usage(up.postgres()));
         Thread.sleep(Duration.ofSeconds(seconds));
         usages.forEach((name, usage) -> Timings.row(name, usage.describe()));
         Timings.row(matchCount + " matches of " + players + " players, from " + creators + " creator(s)", health());
@@ -99,13 +95,5 @@ final class Crowd {
                 .mapToLong(sample -> sample.at(field).asLong())
                 .sorted()
                 .toArray();
-    }
-
-    private ProcessHandle runner() {
-        return up.children().filter(process -> runs(process, "java")).findAny().orElseThrow();
-    }
-
-    private static boolean runs(ProcessHandle process, String program) {
-        return process.info().command().orElse("").endsWith("/" + program);
     }
 }

@@ -1,14 +1,11 @@
 package dev.tickhost.benchmarks.fleet;
 
 import dev.tickhost.benchmarks.ApiClient;
+import dev.tickhost.benchmarks.Creator;
+import dev.tickhost.benchmarks.Listener;
 import dev.tickhost.benchmarks.Timings;
-import java.net.http.WebSocket;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Random;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /** The waits that a creator or a player feels, as a WebSocket client sees them. */
 final class Delays {
@@ -49,11 +46,9 @@ final class Delays {
     static void timeInputs(ApiClient administrator) throws InterruptedException {
         Creator creator = new Creator(administrator);
         String match = creator.start(creator.push(ECHO), 0);
-        BlockingQueue<String> frames = new LinkedBlockingQueue<>();
-        BlockingQueue<String> log = new LinkedBlockingQueue<>();
-        WebSocket player = creator.play(match, frames);
-        WebSocket viewer = creator.watchLog(match, log);
-        await(frames, "\"frame\"");
+        Listener player = creator.play(match);
+        Listener viewer = creator.watchLog(match);
+        player.await("\"frame\"");
         Thread.sleep(SPARE_TIME);
         Timings toFrame = new Timings();
         Timings toLine = new Timings();
@@ -61,35 +56,26 @@ final class Delays {
         for (int x = 1; x <= INPUTS; x++) {
             Thread.sleep(20 + pauses.nextInt(17));
             long startNanos = System.nanoTime();
-            player.sendText("{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[" + x + ",0]}", true)
-                    .join();
-            await(frames, "at " + x + ".");
+            player.send("{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[" + x + ",0]}");
+            player.await("at " + x + ".");
             toFrame.addSince(startNanos);
-            await(log, "at " + x + ".");
+            viewer.await("at " + x + ".");
             toLine.addSince(startNanos);
         }
-        player.abort();
-        viewer.abort();
+        player.close();
+        viewer.close();
         creator.stop(match);
         Timings.row("A player's input to its frame, at 60 Hz", toFrame.describe());
         Timings.row("The same input to its log line at a viewer", toLine.describe());
     }
 
     private static void timeStart(Creator creator, String experience, Timings timings) throws InterruptedException {
-        BlockingQueue<String> log = new LinkedBlockingQueue<>();
         long startNanos = System.nanoTime();
         String match = creator.start(experience, 8);
-        WebSocket viewer = creator.watchLog(match, log);
-        await(log, "ticking");
+        Listener viewer = creator.watchLog(match);
+        viewer.await("ticking");
         timings.addSince(startNanos);
-        viewer.abort();
+        viewer.close();
         creator.stop(match);
-    }
-
-    private static void await(BlockingQueue<String> messages, String text) throws InterruptedException {
-        String message = "";
-        while (!message.contains(text)) {
-            message = Objects.requireNonNull(messages.poll(1, TimeUnit.MINUTES), "Waited a minute for " + text);
-        }
     }
 }

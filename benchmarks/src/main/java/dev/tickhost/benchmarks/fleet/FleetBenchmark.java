@@ -1,15 +1,11 @@
 package dev.tickhost.benchmarks.fleet;
 
-import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.benchmarks.Timings;
-import dev.tickhost.cli.Installation;
-import dev.tickhost.db.SecretFiles;
+import dev.tickhost.benchmarks.Up;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +51,6 @@ public final class FleetBenchmark implements Callable<Integer> {
             description = "Time starts, inputs and logs.")
     private boolean delays;
 
-    private interface Measurement {
-        void take(ApiClient administrator, ProcessHandle up) throws InterruptedException;
-    }
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         String source = script == null ? SCRIPT : Files.readString(script);
@@ -66,16 +58,15 @@ public final class FleetBenchmark implements Callable<Integer> {
         Timings.header("What", "Result");
         try {
             if (delays) {
-                withPlatform(folder, (administrator, _) -> {
-                    Delays.timeStarts(administrator);
-                    Delays.timeInputs(administrator);
-                });
+                try (Up up = start(folder)) {
+                    Delays.timeStarts(up.administrator());
+                    Delays.timeInputs(up.administrator());
+                }
             }
             if (matches > 0) {
-                withPlatform(
-                        folder,
-                        (administrator, up) ->
-                                new Crowd(administrator, up, seconds).time(source, matches, creators, players));
+                try (Up up = start(folder)) {
+                    new Crowd(up, seconds).time(source, matches, creators, players);
+                }
             }
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -83,29 +74,11 @@ public final class FleetBenchmark implements Callable<Integer> {
         return 0;
     }
 
-    private static void withPlatform(Path folder, Measurement measurement) throws IOException, InterruptedException {
-        Path tokenFile = folder.resolve("admin-token");
-        String which = Files.exists(tokenFile) ? "again" : "on an empty folder";
+    private static Up start(Path folder) throws IOException {
+        String which = PathUtils.isEmptyDirectory(folder) ? "on an empty folder" : "again";
         long startNanos = System.nanoTime();
-        Process up = new ProcessBuilder(
-                        "bash",
-                        Installation.home().resolve("tickhost").toString(),
-                        "up",
-                        "--port",
-                        "0",
-                        "--data",
-                        folder.toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try {
-            String ready = Objects.requireNonNull(
-                    up.inputReader(StandardCharsets.UTF_8).readLine(), "up did not start");
-            Timings.row("`up` to ready, " + which, (System.nanoTime() - startNanos) / 1_000_000 + " ms");
-            int port = URI.create(ready.substring(ready.indexOf("http"))).getPort();
-            measurement.take(new ApiClient(port, SecretFiles.read(tokenFile)), up.toHandle());
-        } finally {
-            up.toHandle().destroy();
-            up.waitFor();
-        }
+        Up up = new Up(folder, Map.of());
+        Timings.row("`up` to ready, " + which, (System.nanoTime() - startNanos) / 1_000_000 + " ms");
+        return up;
     }
 }

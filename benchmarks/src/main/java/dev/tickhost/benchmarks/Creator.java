@@ -1,24 +1,15 @@
-package dev.tickhost.benchmarks.fleet;
+package dev.tickhost.benchmarks;
 
-import dev.tickhost.benchmarks.ApiClient;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionStage;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A new account with room for many matches, and so a host of its own. */
-final class Creator {
-    private static final HttpClient SOCKETS = HttpClient.newHttpClient();
-
+public final class Creator {
     private final ApiClient administrator;
     private final ApiClient api;
 
-    Creator(ApiClient administrator) {
+    public Creator(ApiClient administrator) {
         this.administrator = administrator;
         String name = "creator-" + UUID.randomUUID().toString().substring(0, 8);
         String password = UUID.randomUUID().toString();
@@ -36,8 +27,12 @@ final class Creator {
         api = new ApiClient(administrator.port(), token.get("token").asString());
     }
 
+    public ApiClient api() {
+        return api;
+    }
+
     /** Returns the id of a new experience, granted 60 Hz. */
-    String push(String script) {
+    public String push(String script) {
         String id = api.post("/api/v1/experiences", Map.of("name", UUID.randomUUID()))
                 .get("id")
                 .asString();
@@ -46,45 +41,25 @@ final class Creator {
         return id;
     }
 
-    String start(String experience, int players) {
+    public String start(String experience, int players) {
         return api.post("/api/v1/matches", Map.of("experienceId", experience, "tickRate", 60, "players", players))
                 .get("id")
                 .asString();
     }
 
-    void stop(String match) {
+    public void stop(String match) {
         api.post("/api/v1/matches/" + match + "/stop", Map.of());
     }
 
-    WebSocket watchLog(String match, BlockingQueue<String> messages) {
-        return open("/api/v1/matches/" + match + "/stream?topics=logs", messages);
+    public Listener watchLog(String match) {
+        return new Listener(api, "/api/v1/matches/" + match + "/stream?topics=logs");
     }
 
-    WebSocket play(String match, BlockingQueue<String> messages) {
-        return open(
+    public Listener play(String match) {
+        return new Listener(
+                api,
                 api.post("/api/v1/matches/" + match + "/tickets", Map.of())
                         .get("path")
-                        .asString(),
-                messages);
-    }
-
-    private WebSocket open(String path, BlockingQueue<String> messages) {
-        return SOCKETS.newWebSocketBuilder()
-                .header("Authorization", "Bearer " + api.token())
-                .buildAsync(URI.create("ws://127.0.0.1:" + api.port() + path), new WebSocket.Listener() {
-                    private final StringBuilder message = new StringBuilder();
-
-                    @Override
-                    public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
-                        message.append(text);
-                        if (last) {
-                            messages.add(message.toString());
-                            message.setLength(0);
-                        }
-                        socket.request(1);
-                        return null;
-                    }
-                })
-                .join();
+                        .asString());
     }
 }

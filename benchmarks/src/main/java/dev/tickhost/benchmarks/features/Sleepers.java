@@ -1,0 +1,57 @@
+package dev.tickhost.benchmarks.features;
+
+import dev.tickhost.benchmarks.Creator;
+import dev.tickhost.benchmarks.Listener;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Easel matches with a player who does nothing. They take a minute to fall asleep, so they are started early. */
+final class Sleepers {
+    private static final int ENTITIES = 20;
+    private static final int MATCHES = 7;
+    private static final String SCRIPT = """
+            import { Circle, Pointer, spawn, Tick, vec, World } from "easel";
+            for (let i = 0; i < %d; i++) {
+              spawn((entity) => {
+                let count = 0;
+                entity.on(Tick("5s"), () => entity.sprite({ key: "dot", shape: Circle(1), pos: vec(i, ++count) }));
+              });
+            }
+            const label = World.text({ text: "", pos: vec(0, 0) });
+            World.on(Pointer, () => label.set({ text: "awake" }));""";
+
+    private final Creator creator;
+    private final int entities;
+    private final List<Sleeper> sleepers = new ArrayList<>();
+
+    private record Sleeper(String matchId, Listener player) {}
+
+    Sleepers(Creator creator, int scale) {
+        this.creator = creator;
+        entities = ENTITIES * scale;
+        String experience = creator.push(SCRIPT.formatted(entities));
+        for (int i = 0; i < MATCHES; i++) {
+            String match = creator.start(experience, 0);
+            sleepers.add(new Sleeper(match, creator.play(match)));
+        }
+    }
+
+    void timeWaking(Sheet sheet) throws IOException, InterruptedException {
+        List<Long> nanos = new ArrayList<>();
+        for (Sleeper sleeper : sleepers) {
+            creator.api()
+                    .await(
+                            "/api/v1/matches/" + sleeper.matchId(),
+                            view -> view.required("state").asString().equals("sleeping"));
+            try (Listener player = sleeper.player()) {
+                nanos.add(Sheet.nanosOf(() -> {
+                    player.send("{\"type\":\"action\",\"name\":\"pointer\",\"numbers\":[1,1]}");
+                    player.await("awake");
+                }));
+            }
+            creator.stop(sleeper.matchId());
+        }
+        sheet.putMedian("WebSocket: an input wakes an Easel match of %,d entities, to its frame", entities, nanos);
+    }
+}
