@@ -48,8 +48,8 @@ class Upgrades {
         return handshake.handleRequest(exchange, session -> {
             var socket = new ClientSocket(session);
             Conversation conversation = opening.open(socket, feeds.join(matchId, socket));
+            listen(session, socket, conversation);
             Disposable background = Disposables.composite(
-                    listen(session, socket, conversation),
                     every(PING_INTERVAL, socket::ping),
                     every(CHECK_INTERVAL, () -> Blocking.run(() -> check(stillAllowed, socket))));
             return Blocking.run(conversation::speak)
@@ -63,8 +63,9 @@ class Upgrades {
         });
     }
 
-    private static Disposable listen(WebSocketSession session, ClientSocket socket, Conversation conversation) {
-        return session.receive()
+    /** It ends with the connection. Cancelling it would write to a channel that may have closed. */
+    private static void listen(WebSocketSession session, ClientSocket socket, Conversation conversation) {
+        var _ = session.receive()
                 .subscribe(
                         message -> {
                             socket.heard();

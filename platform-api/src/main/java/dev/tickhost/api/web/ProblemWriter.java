@@ -2,6 +2,7 @@ package dev.tickhost.api.web;
 
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.RefusedException;
+import java.net.SocketException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +29,7 @@ import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.ServerWebInputException;
 import org.springframework.web.server.WebExceptionHandler;
 import org.springframework.web.util.DisconnectedClientHelper;
+import reactor.core.publisher.Hooks;
 import reactor.core.publisher.Mono;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
@@ -44,6 +46,14 @@ class ProblemWriter implements WebExceptionHandler {
 
     ProblemWriter(JsonMapper json) {
         this.json = json;
+        Hooks.onErrorDropped(ProblemWriter::logIfOurs);
+    }
+
+    /** For a failure that nobody is left to hear, as when a multipart body breaks off and fails two streams at once. */
+    private static void logIfOurs(Throwable failure) {
+        if (describe(failure) == null) {
+            LOG.error("A request failed after its end", failure);
+        }
     }
 
     @Override
@@ -54,13 +64,11 @@ class ProblemWriter implements WebExceptionHandler {
         }
         ErrorResponse problem = describe(failure);
         if (problem == null) {
-            if (!DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-                LOG.error(
-                        "{} {} failed",
-                        exchange.getRequest().getMethod(),
-                        exchange.getRequest().getPath(),
-                        failure);
-            }
+            LOG.error(
+                    "{} {} failed",
+                    exchange.getRequest().getMethod(),
+                    exchange.getRequest().getPath(),
+                    failure);
             problem = new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "Tickhost failed; its log has the cause.");
         }
         response.setStatusCode(problem.getStatusCode());
@@ -93,7 +101,7 @@ class ProblemWriter implements WebExceptionHandler {
             case ErrorResponse refusal -> refusal;
             case DecodingException malformed -> Problem.badRequest("The body is malformed: " + malformed.getMessage());
             case ConcurrencyFailureException _ -> changedMeanwhile();
-            default -> describeDatabaseFailure(failure);
+            default -> describeByCause(failure);
         };
     }
 
@@ -133,7 +141,7 @@ class ProblemWriter implements WebExceptionHandler {
                 : parameter.getParameterName() + " is missing or malformed.";
     }
 
-    private static @Nullable Problem describeDatabaseFailure(Throwable failure) {
+    private static @Nullable Problem describeByCause(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException refusal) {
                 return switch (Objects.requireNonNullElse(refusal.getSQLState(), "08000")) {
@@ -146,7 +154,9 @@ class ProblemWriter implements WebExceptionHandler {
                 };
             }
         }
-        return null;
+        return failure instanceof SocketException || DisconnectedClientHelper.isClientDisconnectedException(failure)
+                ? Problem.badRequest("The connection broke before the request was answered.")
+                : null;
     }
 
     private static Problem changedMeanwhile() {

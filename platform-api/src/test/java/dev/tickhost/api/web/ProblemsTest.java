@@ -3,15 +3,22 @@ package dev.tickhost.api.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import dev.tickhost.api.Client;
 import dev.tickhost.api.Reply;
 import dev.tickhost.api.StartException;
 import dev.tickhost.api.TestPlatform;
+import java.net.SocketException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.MediaType;
+import reactor.core.publisher.Operators;
+import reactor.util.context.Context;
 
 class ProblemsTest {
     private final Client creator = TestPlatform.creator();
@@ -49,6 +56,23 @@ class ProblemsTest {
     @Test
     void aHugeBodyIsRefused() {
         creator.post("/experiences", Map.of("name", "x".repeat(300_000))).expect(413);
+    }
+
+    @Test
+    void aClientThatResetsItsConnectionIsNotLoggedAsAFaultOfOurs() {
+        var log = new ListAppender<ILoggingEvent>();
+        var root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+        log.start();
+        root.addAppender(log);
+        Operators.onErrorDropped(new SocketException("Connection reset"), Context.empty());
+        Operators.onErrorDropped(new IllegalStateException("Thrown by a test"), Context.empty());
+        root.detachAppender(log);
+
+        assertThat(log.list)
+                .filteredOn(event ->
+                        event.getThreadName().equals(Thread.currentThread().getName()))
+                .extracting(event -> event.getThrowableProxy().getMessage())
+                .containsExactly("Thrown by a test");
     }
 
     @Test
