@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * @param hasPassword false for an account that has so far signed in by a link or by single sign-on
- * @param storageBytes what its versions, logs and recordings take up now
+ * @param storageBytes what its versions, logs, health, recordings and leaderboards take up now
  */
 record AccountView(
         UUID id,

@@ -20,6 +20,9 @@ class Experience extends Row {
     /** Numbers are not given again after a deletion. */
     int lastVersionNumber;
 
+    /** What all of its versions take up. */
+    long versionBytes;
+
     @Nullable
     String suspendedReason;
 

@@ -70,6 +70,7 @@ class ExperienceChanges {
             }
             events.publishEvent(new Deleting(id, versionId));
             versions.delete(version);
+            experience.versionBytes -= version.sizeBytes;
             return "version " + version.number;
         });
     }

@@ -84,6 +84,7 @@ public class Versions implements StorageUse {
     private Version store(Experience experience, Version version, byte[] content) {
         quotas.reserveStorage(experience.ownerId, content.length);
         version.number = ++experience.lastVersionNumber;
+        experience.versionBytes += content.length;
         versions.saveAndFlush(version);
         jdbc.sql("insert into version_content (version_id, package) values (?, ?)")
                 .params(version.getId(), content)
@@ -93,8 +94,9 @@ public class Versions implements StorageUse {
 
     @Override
     public long bytesOf(UUID accountId) {
-        return jdbc.sql("""
-                        select coalesce(sum(size_bytes), 0)
-                        from experience_version v join experience e on e.id = v.experience_id where owner_id = ?""").param(accountId).query(Long.class).single();
+        return jdbc.sql("select coalesce(sum(version_bytes), 0) from experience where owner_id = ?")
+                .param(accountId)
+                .query(Long.class)
+                .single();
     }
 }

@@ -20,6 +20,9 @@ public class HealthSeries implements ReportSink {
     /** With the maximum length, this bounds how many rows a match can have. */
     private static final int OVERRUN_SECONDS = 120;
 
+    /** About what a row and its index entry take up. */
+    private static final int BYTES_PER_SECOND = 200;
+
     private final JdbcTemplate jdbc;
 
     HealthSeries(JdbcTemplate jdbc) {
@@ -71,6 +74,7 @@ public class HealthSeries implements ReportSink {
     /** The match's own row keeps what the fleet overview shows, which then reads one row a match. */
     private static void count(HealthSample sample, Verdict verdict, Tally tally) {
         tally.lastHealthSecond = sample.second();
+        tally.healthBytes += BYTES_PER_SECOND;
         tally.strained = verdict == Verdict.STRAINED;
         tally.latenessMicros = sample.latenessMicros();
         tally.recentScriptMicros.addLast(sample.scriptMicros().p99());

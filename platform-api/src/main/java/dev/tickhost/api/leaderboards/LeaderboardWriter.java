@@ -3,8 +3,10 @@ package dev.tickhost.api.leaderboards;
 import dev.tickhost.api.matches.HostText;
 import dev.tickhost.api.matches.ReportSink;
 import dev.tickhost.api.matches.ReportedMatch;
+import dev.tickhost.api.matches.SpareStorage;
 import dev.tickhost.protocol.LeaderboardWrite;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,46 +30,84 @@ class LeaderboardWriter implements ReportSink {
         this.jdbc = jdbc;
     }
 
+    /** One player's value of one field, under the names that are stored. */
+    private record Cell(String user, String field) {}
+
+    private record Change(Cell cell, LeaderboardWrite write, SpareStorage storage) {}
+
     @Override
     public void store(List<ReportedMatch> matches) {
-        Map<UUID, List<LeaderboardWrite>> byExperience = new TreeMap<>();
+        Map<UUID, List<Change>> byExperience = new TreeMap<>();
         for (ReportedMatch match : matches) {
             for (LeaderboardWrite write : match.report().leaderboardWrites()) {
                 if (write.seq() > match.tally().lastWriteSeq && !match.qualifying() && Double.isFinite(write.value())) {
                     match.tally().lastWriteSeq = write.seq();
+                    var cell = new Cell(HostText.name(write.user()), HostText.name(write.field()));
                     byExperience
                             .computeIfAbsent(match.experienceId(), _ -> new ArrayList<>())
-                            .add(write);
+                            .add(new Change(cell, write, match.storage()));
                 }
             }
         }
-        byExperience.forEach(this::apply);
+        byExperience.forEach((experienceId, changes) -> {
+            // One writer at a time for each experience, taken in the order of ids: rows then cannot deadlock.
+            jdbc.queryForList("select pg_advisory_xact_lock(?)", experienceId.getLeastSignificantBits());
+            apply(experienceId, admit(experienceId, changes));
+        });
     }
 
-    private void apply(UUID experienceId, List<LeaderboardWrite> writes) {
-        // One writer at a time for each experience, taken in the order of ids: rows then cannot deadlock.
-        jdbc.queryForList("select pg_advisory_xact_lock(?)", experienceId.getLeastSignificantBits());
+    /** Keeps the changes to values that exist, and to new ones that there is room for, which it counts. */
+    private List<Change> admit(UUID experienceId, List<Change> changes) {
         Set<String> fields = new HashSet<>(jdbc.queryForList(
                 "select field from leaderboard_field where experience_id = ?", String.class, experienceId));
-        List<Object[]> rows = new ArrayList<>();
-        for (LeaderboardWrite write : writes) {
-            String field = HostText.name(write.field());
-            if (fields.size() < MAX_FIELDS && fields.add(field)) {
-                jdbc.update("insert into leaderboard_field values (?, ?)", experienceId, field);
-            }
-            if (fields.contains(field)) {
-                rows.add(new Object[] {
-                    experienceId,
-                    field,
-                    HostText.name(write.user()),
-                    HostText.name(write.playerName()),
-                    Math.clamp(write.value(), -MAX_VALUE, MAX_VALUE),
-                    write.mode().name(),
-                    -MAX_VALUE,
-                    MAX_VALUE
-                });
+        Set<Cell> cells = storedAmong(experienceId, changes);
+        Map<String, Integer> newPlayers = new HashMap<>();
+        for (Change change : changes) {
+            String field = change.cell().field();
+            if (!cells.contains(change.cell())
+                    && (fields.size() < MAX_FIELDS || fields.contains(field))
+                    && change.storage().take(Leaderboards.BYTES_PER_VALUE)) {
+                fields.add(field);
+                cells.add(change.cell());
+                newPlayers.merge(field, 1, Integer::sum);
             }
         }
+        jdbc.batchUpdate(
+                """
+                insert into leaderboard_field as old values (?, ?, ?)
+                on conflict (experience_id, field) do update set players = old.players + excluded.players""",
+                newPlayers.entrySet().stream()
+                        .map(count -> new Object[] {experienceId, count.getKey(), count.getValue()})
+                        .toList());
+        return changes.stream().filter(change -> cells.contains(change.cell())).toList();
+    }
+
+    /** The subquery's limit makes each a look-up by key, whatever the planner believes of the table's size. */
+    private Set<Cell> storedAmong(UUID experienceId, List<Change> changes) {
+        return new HashSet<>(jdbc.query(
+                """
+                select stored.* from unnest(?::text[], ?::text[]) wanted(user_id, field), lateral (
+                    select user_id, field from leaderboard_value
+                    where experience_id = ? and user_id = wanted.user_id and field = wanted.field limit 1) stored""",
+                (row, _) -> new Cell(row.getString(1), row.getString(2)),
+                changes.stream().map(change -> change.cell().user()).toArray(String[]::new),
+                changes.stream().map(change -> change.cell().field()).toArray(String[]::new),
+                experienceId));
+    }
+
+    private void apply(UUID experienceId, List<Change> changes) {
+        List<Object[]> rows = changes.stream()
+                .map(change -> new Object[] {
+                    experienceId,
+                    change.cell().field(),
+                    change.cell().user(),
+                    HostText.name(change.write().playerName()),
+                    Math.clamp(change.write().value(), -MAX_VALUE, MAX_VALUE),
+                    change.write().mode().name(),
+                    -MAX_VALUE,
+                    MAX_VALUE
+                })
+                .toList();
         jdbc.batchUpdate("""
                 insert into leaderboard_value as old values (?, ?, ?, ?, ?)
                 on conflict (experience_id, user_id, field) do update set player_name = excluded.player_name, value = case ?

@@ -1,5 +1,6 @@
 package dev.tickhost.api.leaderboards;
 
+import dev.tickhost.api.accounts.StorageUse;
 import dev.tickhost.api.matches.HostText;
 import dev.tickhost.protocol.LeaderboardFetch;
 import dev.tickhost.protocol.LeaderboardRow;
@@ -12,14 +13,21 @@ import org.springframework.stereotype.Service;
 
 /** Reads leaderboards. */
 @Service
-public class Leaderboards {
+public class Leaderboards implements StorageUse {
+    /** About what one player's value and its index entries take up. */
+    static final int BYTES_PER_VALUE = 256;
+
     private static final int MAX_SORT_FIELDS = 16;
+
+    private static final String BEST_BY_ONE = """
+            select user_id, player_name, array[value] as numbers from leaderboard_value
+            where experience_id = :experience and field = :first order by value desc, user_id collate "C" limit :limit""";
 
     /**
      * When enough players have a positive first value, the best are among them, and the index finds them. Otherwise
      * anyone with any of the fields may be.
      */
-    private static final String BEST = """
+    private static final String BEST_BY_SEVERAL = """
             with cut as (
                 select value from leaderboard_value where experience_id = :experience and field = :first and value > 0
                 order by value desc offset :limit - 1 limit 1),
@@ -42,6 +50,14 @@ public class Leaderboards {
         this.jdbc = jdbc;
     }
 
+    @Override
+    public long bytesOf(UUID accountId) {
+        return BYTES_PER_VALUE
+                * jdbc.sql("""
+                        select coalesce(sum(players), 0)
+                        from leaderboard_field f join experience e on e.id = f.experience_id where owner_id = ?""").param(accountId).query(Long.class).single();
+    }
+
     List<String> fields(UUID experienceId) {
         return jdbc.sql("select field from leaderboard_field where experience_id = ? order by field")
                 .param(experienceId)
@@ -56,7 +72,7 @@ public class Leaderboards {
             return List.of();
         }
         String[] stored = fields.stream().map(HostText::name).toArray(String[]::new);
-        return jdbc.sql(BEST)
+        return jdbc.sql(stored.length == 1 ? BEST_BY_ONE : BEST_BY_SEVERAL)
                 .param("experience", experienceId)
                 .param("first", stored[0])
                 .param("fields", stored)

@@ -1,6 +1,5 @@
 package dev.tickhost.api.logs;
 
-import dev.tickhost.api.accounts.Quotas;
 import dev.tickhost.api.matches.HostText;
 import dev.tickhost.api.matches.MatchFinished;
 import dev.tickhost.api.matches.MatchSettings;
@@ -40,13 +39,11 @@ class LogWriter implements ReportSink {
     private static final int DELETE_BATCH = 20_000;
 
     private final JdbcTemplate jdbc;
-    private final Quotas quotas;
     private final long maxBytes;
     private final Counter stored;
 
-    LogWriter(JdbcTemplate jdbc, Quotas quotas, MatchSettings settings, MeterRegistry meters) {
+    LogWriter(JdbcTemplate jdbc, MatchSettings settings, MeterRegistry meters) {
         this.jdbc = jdbc;
-        this.quotas = quotas;
         this.maxBytes = settings.maxLog().toBytes();
         this.stored = Counter.builder("tickhost.log.lines")
                 .description("Log lines that this node took in")
@@ -96,7 +93,7 @@ class LogWriter implements ReportSink {
         }
         if (isOpen(tally)
                 && tally.logBytes / BYTES_PER_QUOTA_CHECK > bytesBefore / BYTES_PER_QUOTA_CHECK
-                && tally.logBytes - bytesBefore > quotas.spareStorageBytes(match.ownerId())) {
+                && !match.storage().take(tally.logBytes - bytesBefore)) {
             tally.logOverQuota = true;
             admitted.add(lastLine(++tally.lastLogSeq, admitted.getLast(), "The account's storage quota is used up."));
         }

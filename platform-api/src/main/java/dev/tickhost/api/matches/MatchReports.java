@@ -1,5 +1,6 @@
 package dev.tickhost.api.matches;
 
+import dev.tickhost.api.accounts.Quotas;
 import dev.tickhost.api.notifications.Notifications;
 import dev.tickhost.api.web.Problem;
 import dev.tickhost.protocol.MatchReport;
@@ -37,6 +38,7 @@ public class MatchReports {
     private final JdbcClient jdbc;
     private final NamedParameterJdbcTemplate batches;
     private final List<ReportSink> sinks;
+    private final Quotas quotas;
     private final MatchEndings endings;
     private final Notifications notifications;
 
@@ -44,11 +46,13 @@ public class MatchReports {
             JdbcClient jdbc,
             NamedParameterJdbcTemplate batches,
             List<ReportSink> sinks,
+            Quotas quotas,
             MatchEndings endings,
             Notifications notifications) {
         this.jdbc = jdbc;
         this.batches = batches;
         this.sinks = sinks;
+        this.quotas = quotas;
         this.endings = endings;
         this.notifications = notifications;
     }
@@ -81,6 +85,7 @@ public class MatchReports {
                 throw Problem.badRequest("A report may name a match only once.");
             }
         }
+        Map<UUID, SpareStorage> storages = new HashMap<>();
         List<ReportedMatch> owned = new ArrayList<>();
         jdbc.sql("select * from match where id = any(?::uuid[]) and runner_id = ? and" + MatchState.IS_PLACED
                         + "order by id for no key update")
@@ -91,13 +96,15 @@ public class MatchReports {
                         storedTicks.put(match.matchId(), row.getLong("tick"));
                         owned.add(new ReportedMatch(
                                 match,
-                                row.getObject("owner_id", UUID.class),
                                 row.getObject("experience_id", UUID.class),
                                 row.getBoolean("qualifying"),
                                 row.getObject("replay_of") != null,
                                 row.getInt("max_seconds"),
                                 Placement.budgets(row),
-                                new Tally(row)));
+                                new Tally(row),
+                                storages.computeIfAbsent(
+                                        row.getObject("owner_id", UUID.class),
+                                        owner -> new SpareStorage(() -> quotas.spareStorageBytes(owner)))));
                     }
                 });
         return owned;

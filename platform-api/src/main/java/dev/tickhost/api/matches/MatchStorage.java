@@ -3,9 +3,10 @@ package dev.tickhost.api.matches;
 import dev.tickhost.api.accounts.StorageUse;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** What an account's logs and recordings take up. */
+/** What an account's logs, health and recordings take up. Triggers enter each match as it finishes or is deleted. */
 @Component
 class MatchStorage implements StorageUse {
     private final JdbcClient jdbc;
@@ -16,9 +17,26 @@ class MatchStorage implements StorageUse {
 
     @Override
     public long bytesOf(UUID accountId) {
-        return jdbc.sql("select coalesce(sum(log_bytes + recording_bytes), 0) from match where owner_id = ?")
-                .param(accountId)
+        return jdbc.sql("""
+                        select coalesce(sum(bytes), 0) from (
+                            select bytes from match_storage_entry where owner_id = :owner
+                            union all
+                            select stored_bytes from match where owner_id = :owner and""" + MatchState.IS_UNFINISHED + ") parts")
+                .param("owner", accountId)
                 .query(Long.class)
                 .single();
+    }
+
+    /** Nodes that do this at the same time merge different entries. */
+    @Scheduled(initialDelayString = "1m", fixedDelayString = "1m")
+    void mergeEntries() {
+        jdbc.sql("""
+                        with merged as (
+                            delete from match_storage_entry where ctid = any(array(
+                                select ctid from match_storage_entry where owner_id in (
+                                    select owner_id from match_storage_entry group by owner_id having count(*) > 1)
+                                for update skip locked))
+                            returning owner_id, bytes)
+                        insert into match_storage_entry select owner_id, sum(bytes) from merged group by owner_id""").update();
     }
 }

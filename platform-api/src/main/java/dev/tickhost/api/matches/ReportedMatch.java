@@ -7,13 +7,13 @@ import java.util.UUID;
 /** A report whose fencing token has been checked, beside what is stored of its match. */
 public record ReportedMatch(
         MatchReport report,
-        UUID ownerId,
         UUID experienceId,
         boolean qualifying,
         boolean replay,
         int maxSeconds,
         BudgetLimits budgets,
-        Tally tally) {
+        Tally tally,
+        SpareStorage storage) {
 
     public UUID id() {
         return report.matchId();

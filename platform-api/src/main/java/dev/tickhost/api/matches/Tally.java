@@ -15,7 +15,7 @@ import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
 public final class Tally {
     static final String ASSIGNMENTS = """
             last_log_seq = :lastLogSeq, log_bytes = :logBytes, log_over_quota = :logOverQuota,
-            last_health_second = :lastHealthSecond,
+            last_health_second = :lastHealthSecond, health_bytes = :healthBytes,
             error_revision = :errorRevision, last_write_seq = :lastWriteSeq, recording_chunks = :recordingChunks,
             recording_bytes = :recordingBytes, recording_truncated = :recordingTruncated,
             profile_revision = :profileRevision, strained = :strained, recent_script_micros = :recentScriptMicros,
@@ -25,6 +25,7 @@ public final class Tally {
     public long logBytes;
     public boolean logOverQuota;
     public int lastHealthSecond;
+    public long healthBytes;
     public long errorRevision;
     public long lastWriteSeq;
     public int recordingChunks;
@@ -40,6 +41,7 @@ public final class Tally {
         logBytes = row.getLong("log_bytes");
         logOverQuota = row.getBoolean("log_over_quota");
         lastHealthSecond = row.getInt("last_health_second");
+        healthBytes = row.getLong("health_bytes");
         errorRevision = row.getLong("error_revision");
         lastWriteSeq = row.getLong("last_write_seq");
         recordingChunks = row.getInt("recording_chunks");
@@ -58,6 +60,7 @@ public final class Tally {
                 .addValue("logBytes", logBytes)
                 .addValue("logOverQuota", logOverQuota)
                 .addValue("lastHealthSecond", lastHealthSecond)
+                .addValue("healthBytes", healthBytes)
                 .addValue("errorRevision", errorRevision)
                 .addValue("lastWriteSeq", lastWriteSeq)
                 .addValue("recordingChunks", recordingChunks)

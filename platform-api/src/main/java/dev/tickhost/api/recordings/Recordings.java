@@ -1,6 +1,5 @@
 package dev.tickhost.api.recordings;
 
-import dev.tickhost.api.accounts.Quotas;
 import dev.tickhost.api.matches.MatchSettings;
 import dev.tickhost.api.matches.MatchState;
 import dev.tickhost.api.matches.ReportSink;
@@ -9,9 +8,7 @@ import dev.tickhost.api.matches.Tally;
 import dev.tickhost.api.web.Downloads;
 import dev.tickhost.protocol.RecordingChunk;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -20,19 +17,19 @@ import org.springframework.stereotype.Service;
 /** Stores recordings chunk by chunk. One that runs out of room keeps its beginning, which still replays. */
 @Service
 class Recordings implements ReportSink {
+    /** A chunk is usually a few hundred bytes, and at most 256 KiB. */
+    private static final int CHUNKS_PER_PIECE = 16;
+
     private final JdbcTemplate jdbc;
-    private final Quotas quotas;
     private final long maxBytes;
 
-    Recordings(JdbcTemplate jdbc, Quotas quotas, MatchSettings settings) {
+    Recordings(JdbcTemplate jdbc, MatchSettings settings) {
         this.jdbc = jdbc;
-        this.quotas = quotas;
         this.maxBytes = settings.maxRecording().toBytes();
     }
 
     @Override
     public void store(List<ReportedMatch> matches) {
-        Map<UUID, Long> spareBytes = new HashMap<>();
         List<Object[]> rows = new ArrayList<>();
         for (ReportedMatch match : matches) {
             Tally tally = match.tally();
@@ -41,13 +38,13 @@ class Recordings implements ReportSink {
                     continue;
                 }
                 int size = chunk.bytes().length;
-                long spare = spareBytes.computeIfAbsent(match.ownerId(), quotas::spareStorageBytes);
-                if (chunk.index() > tally.recordingChunks || size > Math.min(spare, maxBytes - tally.recordingBytes)) {
+                if (chunk.index() > tally.recordingChunks
+                        || size > maxBytes - tally.recordingBytes
+                        || !match.storage().take(size)) {
                     tally.recordingTruncated = true;
                 } else {
                     rows.add(new Object[] {match.id(), tally.recordingChunks++, chunk.bytes()});
                     tally.recordingBytes += size;
-                    spareBytes.put(match.ownerId(), spare - size);
                 }
             }
         }
@@ -66,14 +63,13 @@ class Recordings implements ReportSink {
     }
 
     Downloads.Piece pieceAt(UUID matchId, long index) {
-        return jdbc
-                .query(
-                        "select bytes from recording_chunk where match_id = ? and index = ?",
-                        (row, _) -> new Downloads.Piece(row.getBytes(1), index + 1),
-                        matchId,
-                        index)
-                .stream()
-                .findFirst()
-                .orElse(new Downloads.Piece(new byte[0], null));
+        long next = index + CHUNKS_PER_PIECE;
+        byte[] bytes = jdbc.queryForObject(
+                "select string_agg(bytes, '' order by index) from recording_chunk where match_id = ? and index >= ? and index < ?",
+                byte[].class,
+                matchId,
+                index,
+                next);
+        return bytes == null ? new Downloads.Piece(new byte[0], null) : new Downloads.Piece(bytes, next);
     }
 }

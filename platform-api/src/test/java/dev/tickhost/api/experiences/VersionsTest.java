@@ -169,6 +169,16 @@ class VersionsTest {
     }
 
     @Test
+    void deletingAVersionFreesJustItsBytes() {
+        String old = creator.upload(versions, script("one")).expect(201).id();
+        String liveBytes = creator.upload(versions, script("two")).expect(201).at("/sizeBytes");
+
+        creator.delete(versions + "/" + old).expect(204);
+
+        assertThat(creator.get("/account").at("/storageBytes")).isEqualTo(liveBytes);
+    }
+
+    @Test
     void theSixtyFirstUploadOfAMinuteIsRefused() {
         for (int upload = 0; upload < 60; upload++) {
             creator.upload(versions, Map.of("/absolute.ts", "")).expect(422);

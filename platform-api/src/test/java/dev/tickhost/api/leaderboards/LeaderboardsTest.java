@@ -77,6 +77,43 @@ class LeaderboardsTest extends FleetFixture {
                 .isEmpty();
     }
 
+    @Test
+    void oneFieldRanksTiesByUserAndNegativeValuesToo() {
+        runner.report(ReportBuilder.of(match)
+                .with(write("cy", "lap", Mode.SET, -3))
+                .with(write("bo", "lap", Mode.SET, -3))
+                .with(write("ada", "lap", Mode.SET, -9))
+                .with(write("di", "lap", Mode.SET, -1))
+                .with(write("ed", "other", Mode.SET, 1)));
+        assertThat(creator.get("/experiences/" + experience + "/leaderboards/lap?limit=3")
+                        .each("user"))
+                .containsExactly("di", "bo", "cy");
+    }
+
+    @Test
+    void valuesCountTowardTheQuotaAndPastItOnlyThoseThatExistChange() {
+        sql("update account set max_storage_bytes = 600 where id = ?", match.creatorId());
+        runner.report(ReportBuilder.of(match)
+                .with(write("ada", "wins", Mode.ADD, 1))
+                .with(write("ada", "wins", Mode.ADD, 1)));
+        assertThat(creator.get("/account").at("/storageBytes")).isEqualTo("256");
+
+        List<LeaderboardRow> rows = answer(ReportBuilder.of(match)
+                .with(write("bo", "wins", Mode.ADD, 1))
+                .with(write("cy", "wins", Mode.ADD, 9))
+                .with(write("ada", "wins", Mode.ADD, 1))
+                .with(new LeaderboardFetch(1, List.of("wins"), 10))
+                .ended());
+        assertThat(rows)
+                .containsExactly(
+                        new LeaderboardRow("ada", "ADA", Map.of("wins", 3.0)),
+                        new LeaderboardRow("bo", "BO", Map.of("wins", 1.0)));
+        assertThat(creator.get("/account").at("/storageBytes")).isEqualTo("512");
+
+        creator.delete("/experiences/" + experience).expect(204);
+        assertThat(creator.get("/account").at("/storageBytes")).isEqualTo("0");
+    }
+
     private LeaderboardWrite write(String user, String field, Mode mode, double value) {
         return new LeaderboardWrite(seq++, user, user.toUpperCase(Locale.ROOT), field, mode, value);
     }

@@ -38,6 +38,13 @@ class RecordingsTest extends FleetFixture {
     }
 
     @Test
+    void aRecordingOfManyChunksComesBackWholeAndInOrder() {
+        String[] texts = IntStream.range(0, 50).mapToObj(index -> index + ",").toArray(String[]::new);
+        runner.report(chunks(texts));
+        assertThat(creator.get(path(match) + "/recording").text()).isEqualTo(String.join("", texts));
+    }
+
+    @Test
     void theLatestProfileReplacesTheLast() {
         runner.report(ReportBuilder.of(match).profile("{\"calls\":1}"));
         runner.report(ReportBuilder.of(match).profile("{\"calls\":2}").ended());
