@@ -44,15 +44,51 @@ class LauncherTest {
 
     @Test
     void anUnpackedDistributionNeedsOnlyTheJdkAndWorksThroughALink() throws Exception {
-        Path launcher = checkout();
-        Files.delete(launcher.resolveSibling("pom.xml"));
-        Invocation run = run(Files.createSymbolicLink(root.resolve("link"), launcher), "logs");
+        Path launcher = distribution();
+        Invocation run = run(Files.createSymbolicLink(root.resolve("link"), launcher), "--version");
         assertThat(run.out()).contains("-Dtickhost.home=" + root.toRealPath() + "/with space\n");
         assertThat(run.err()).isEmpty();
     }
 
+    @Test
+    void aCacheIsRecordedOnceForEachJdkBuildAndUsedFromThenOn() throws Exception {
+        Path launcher = distribution();
+
+        Invocation first = run(launcher, "simulate");
+        assertThat(first.err()).contains("preparing a fast start");
+        assertThat(first.out()).contains("-XX:AOTCache=" + root.toRealPath() + "/with space/lib/commands-");
+        assertThat(run(launcher, "simulate")).isEqualTo(new Invocation(0, first.out(), ""));
+
+        Files.writeString(root.resolve("jdk/release"), "JAVA_VERSION=\"25.0.1\"\nIMPLEMENTOR=\"Another\"\n");
+        assertThat(run(launcher, "simulate").err()).contains("preparing a fast start");
+        assertThat(launcher.resolveSibling("lib").toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void aDistributionsServerNeverWaitsForItsCacheButSaysHowToGetOne() throws Exception {
+        Path launcher = distribution();
+
+        Invocation cold = run(launcher, "up");
+        assertThat(cold.err()).hasLineCount(1).contains("tickhost prepare");
+        assertThat(cold.out()).doesNotContain("AOTCache");
+
+        assertThat(run(launcher, "prepare").status()).isZero();
+        Invocation prepared = run(launcher, "up");
+        assertThat(prepared.out()).contains("/lib/server-");
+        assertThat(prepared.err()).isEmpty();
+    }
+
+    private Path distribution() throws IOException {
+        Path launcher = checkout();
+        Files.delete(launcher.resolveSibling("pom.xml"));
+        program("with space/lib/tickhost-cli.jar", "");
+        return launcher;
+    }
+
     private Path checkout(String... tools) throws IOException {
-        program("jdk/bin/java", "printf '%s\\n' \"$@\"");
+        program("jdk/bin/java", """
+                printf '%s\\n' "$@"
+                for it; do [[ $it != -XX:AOTCacheOutput=* ]] || echo cache >"${it#*=}"; done""");
         program("jdk/bin/javac", "");
         Files.writeString(root.resolve("jdk/release"), "JAVA_VERSION=\"25.0.1\"\n");
         Map<String, String> bodies = Map.of(
@@ -93,8 +129,7 @@ class LauncherTest {
                         root.resolve("bin").toString(),
                         "JAVA_HOME",
                         root.resolve("jdk").toString(),
-                        "TICKHOST_FAST_START",
-                        "off"));
+"TICKHOST_FAST_START", "on"));
         int status = builder.start().waitFor();
         return new Invocation(status, Files.readString(root.resolve("out")), Files.readString(root.resolve("err")));
     }

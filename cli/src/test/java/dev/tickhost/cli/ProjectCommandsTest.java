@@ -79,11 +79,12 @@ class ProjectCommandsTest {
     }
 
     @Test
-    void everySubcommandLoadsAndHasHelp() {
+    void everySubcommandLoadsAndHasHelpWithAnExample() {
         assertThat(Tickhost.commandLine().getSubcommands().keySet())
                 .contains("simulate", "check", "new", "export")
-                .allSatisfy(
-                        name -> assertThat(Invocation.of(name, "--help").out()).startsWith("Usage: tickhost " + name));
+                .allSatisfy(name -> assertThat(Invocation.of(name, "--help").out())
+                        .startsWith("Usage: tickhost " + name)
+                        .containsPattern("(?s)\nExamples?:\n.*tickhost " + name));
         assertThat(Invocation.of("completion").out()).contains("--churn");
         assertThat(Invocation.of("simulat").err()).contains("Did you mean: tickhost simulate");
     }

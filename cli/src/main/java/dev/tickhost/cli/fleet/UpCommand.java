@@ -3,6 +3,7 @@ package dev.tickhost.cli.fleet;
 import dev.tickhost.api.PlatformApi;
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
+import dev.tickhost.cli.ShellText;
 import dev.tickhost.db.DatabaseAddress;
 import dev.tickhost.db.EmbeddedPostgres;
 import java.io.IOException;
@@ -70,16 +71,20 @@ final class UpCommand implements Callable<Integer> {
         // The runners close first, so that their last logs still find the API.
         try (var _ = new LocalRunners(runners, "http://" + ApiNode.LOOPBACK + ":" + api.port(), data.runnerToken())) {
             PrintWriter out = spec.commandLine().getOut();
-            out.printf("""
+            out.printf(
+                    """
                     Tickhost is ready at %1$s
 
                       Console   %2$s
                                 (this link signs you in as the administrator, once)
-                      CLI       tickhost login %1$s < '%3$s'
+                      CLI       tickhost login %1$s < %3$s
                       REST      Authorization: Bearer, with the token in that file
 
                     Ctrl-C stops it.
-                    """, api.url(), api.signInLink(), data.adminToken());
+                    """,
+                    api.url(),
+                    api.signInLink(),
+                    ShellText.quoted(data.adminToken().toString()));
             out.flush();
             stop.await();
         }

@@ -1,6 +1,7 @@
 package dev.tickhost.cli.project;
 
 import dev.tickhost.cli.CommandException;
+import dev.tickhost.cli.ShellText;
 import dev.tickhost.cli.verify.TestLibrary;
 import dev.tickhost.experience.Declarations;
 import dev.tickhost.experience.ProfileKind;
@@ -48,8 +49,9 @@ final class NewCommand implements Runnable {
         } catch (IOException e) {
             throw new CommandException("cannot write in " + folder + ": it is not a folder, or is not writable", e);
         }
-        String next = "Made " + folder + ". Edit main.ts, then run: tickhost simulate " + folder
-                + ", or: tickhost verify " + folder;
+        String path = ShellText.quoted(folder.toString());
+        String next = "Made " + folder + ". Edit main.ts, then run: tickhost simulate " + path
+                + ", or: tickhost verify " + path;
         spec.commandLine().getOut().println(typesOnly ? "Wrote " + folder.resolve("types") : next);
     }
 

@@ -1,5 +1,6 @@
 package dev.tickhost.cli.stress;
 
+import dev.tickhost.cli.ShellText;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -21,12 +22,8 @@ record Commands(List<String> experience) {
     }
 
     private String toPlay(Trial trial) {
-        return "tickhost simulate " + experience.stream().map(Commands::quoted).collect(Collectors.joining(" "))
+        return "tickhost simulate " + experience.stream().map(ShellText::quoted).collect(Collectors.joining(" "))
                 + " --hz " + trial.hz() + " --players " + trial.players() + " --seed " + trial.seed()
                 + (trial.churn() ? " --churn" : "");
-    }
-
-    private static String quoted(String argument) {
-        return argument.matches("[\\w./:=+-]+") ? argument : "'" + argument.replace("'", "'\\''") + "'";
     }
 }

@@ -28,6 +28,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -122,6 +123,16 @@ class ClientCommandsTest extends FleetFixture {
     }
 
     @Test
+    void aFirstPushThatIsRefusedForAnyOtherReasonLeavesNothingBehindEither() throws IOException {
+        loginAs(creator, TestPlatform.NODE.url());
+
+        Invocation push = tickhost("push", project("sound", "console.log(1);"), "--note", "x".repeat(501));
+
+        assertThat(push.err()).contains("note may have 500 characters");
+        assertThat(creator.get("/experiences").each("name")).containsExactly("Test");
+    }
+
+    @Test
     void sixtyHzRunsOnceAnAdministratorGrantsIt() {
         loginAs(creator, TestPlatform.NODE.url());
         assertThat(tickhost("run", "Test", "--hz", 60).err()).contains("needs an administrator's grant");
@@ -154,6 +165,39 @@ class ClientCommandsTest extends FleetFixture {
         assertThat(tickhost("logs", match.matchId(), "--json").log())
                 .hasSize(2_501)
                 .startsWith("0 line 1");
+    }
+
+    @Test
+    void followingALogOutwaitsAQuietServerAndLeavesAFrozenOne() throws Exception {
+        Assignment match = runner.run(creator, experience);
+        var out = new StringWriter();
+        var err = new StringWriter();
+        CommandLine command =
+                Tickhost.commandLine("logs").setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true));
+        try (var relay = new FreezingRelay(TestPlatform.NODE.port())) {
+            var login = new Login(
+                    relay.url(), creator.post("/tokens", Map.of("name", "CLI")).at("/token"));
+            var log = new MatchLog(new Server(login), match.matchId(), command, false);
+            var status = new FutureTask<>(() -> log.follow(Duration.ofMillis(500)));
+            Thread.ofVirtual().start(status);
+            runner.report(ReportBuilder.of(match).lines(1, 2));
+            await().atMost(Duration.ofMinutes(1)).until(() -> out.toString().contains("line 2"));
+            await("a quiet spell with no new connection").atMost(Duration.ofMinutes(1)).until(() -> {
+                int connections = relay.connections();
+                Thread.sleep(2_500);
+                return relay.connections() == connections;
+            });
+
+            relay.freezeNewestConnection();
+            runner.report(ReportBuilder.of(match).lines(3, 4));
+            await().atMost(Duration.ofMinutes(1)).until(() -> out.toString().contains("line 4"));
+            runner.report(ReportBuilder.of(match).ended());
+
+            assertThat(status.get()).isEqualTo(ExitStatus.CLEAN);
+        }
+        assertThat(err.toString()).contains("is lost. Trying again");
+        assertThat(out.toString().lines().map(line -> line.replaceFirst(".* ", "")))
+                .containsExactly("1", "2", "3", "4");
     }
 
     @Test

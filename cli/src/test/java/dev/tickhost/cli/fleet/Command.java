@@ -16,13 +16,19 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 
 /** One {@code tickhost} command in a process of its own, with its output in a file. */
-final class Command implements AutoCloseable {
-    static final Duration PATIENCE = Duration.ofMinutes(3);
+public final class Command implements AutoCloseable {
+    public static final Duration PATIENCE = Duration.ofMinutes(3);
 
     private final Process process;
     private final Path output;
 
     Command(Path folder, Map<String, String> environment, String... arguments) throws IOException {
+        this(Tickhost.class, folder, environment, arguments);
+    }
+
+    /** Another program on the same class path. The folder is its working directory. */
+    public Command(Class<?> program, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
         List<String> line = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -32,11 +38,13 @@ final class Command implements AutoCloseable {
                 "-Dtickhost.home=" + System.getProperty("tickhost.checkout"),
                 "-cp",
                 System.getProperty("java.class.path"),
-                Tickhost.class.getName()));
+                program.getName()));
         line.addAll(List.of(arguments));
-        output = Files.createTempFile(folder, arguments[0], ".log");
-        ProcessBuilder builder =
-                new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
+        output = Files.createTempFile(folder, "output", ".log");
+        ProcessBuilder builder = new ProcessBuilder(line)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("TICKHOST_"));
         builder.environment().putAll(environment);
         // What a killed process leaves in its temporary folder goes with the test's.
@@ -52,7 +60,7 @@ final class Command implements AutoCloseable {
         }
     }
 
-    static void until(String what, Callable<Boolean> condition) {
+    public static void until(String what, Callable<Boolean> condition) {
         await(what)
                 .atMost(PATIENCE)
                 .pollDelay(Duration.ZERO)
@@ -75,11 +83,11 @@ final class Command implements AutoCloseable {
         return process.toHandle();
     }
 
-    String output() throws IOException {
+    public String output() throws IOException {
         return Files.readString(output);
     }
 
-    Command awaitOutput(String text) throws IOException {
+    public Command awaitOutput(String text) throws IOException {
         until("'" + text + "'", () -> !process.isAlive() || output().contains(text));
         if (!output().contains(text)) {
             throw new AssertionError("The command exited with:\n" + output());

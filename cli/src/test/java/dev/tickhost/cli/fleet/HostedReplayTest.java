@@ -10,12 +10,13 @@ import java.io.IOException;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A match of {@code tickhost up}, played over a WebSocket and then again by {@code tickhost replay}. */
+@ExtendWith(SharedUp.Resolver.class)
 class HostedReplayTest {
     /** A jump makes it too slow for 60 Hz, and crouching sends it into an endless loop. */
     private static final String MOODY = Example.WORK_UNTIL_30_HZ + """
@@ -35,39 +36,29 @@ class HostedReplayTest {
     Path folder;
 
     @Test
-    void aMatchWithHumanInputAFallbackAndADisableReplaysToTheSameHash() throws IOException {
-        int port = Command.freePort();
-        Path data = folder.resolve("data");
-        try (Command up =
-                new Command(folder, Map.of(), "up", "--port", Integer.toString(port), "--data", data.toString())) {
-            up.awaitOutput("Ctrl-C stops it");
-            String token = Files.readString(data.resolve("admin-token")).strip();
-            Rest rest = new Rest(List.of(port), token);
-            String match = play(rest);
-            Path login = Files.writeString(
-                    folder.resolve("login.json"),
-                    Json.write(Map.of("url", "http://127.0.0.1:" + port, "token", token)));
-            Path saved = folder.resolve("saved.recording");
+    void aMatchWithHumanInputAFallbackAndADisableReplaysToTheSameHash(SharedUp up) throws IOException {
+        Rest rest = up.rest();
+        String match = play(rest);
+        Path login = Files.writeString(
+                folder.resolve("login.json"), Json.write(Map.of("url", up.url(), "token", up.token())));
+        Path saved = folder.resolve("saved.recording");
 
-            Invocation replay = Invocation.of("replay", match, "--login-file", login, "--save", saved, "--json");
+        Invocation replay = Invocation.of("replay", match, "--login-file", login, "--save", saved, "--json");
 
-            assertThat(replay.summary()).containsEntry("same", true).containsEntry("complete", true);
-            assertThat(replay.records().get(replay.records().size() - 2))
-                    .containsEntry("disabledFor", "time")
-                    .containsEntry(
-                            "stateHash",
-                            rest.get("/matches/" + match + "/summary")
-                                    .get("stateHash")
-                                    .asString());
-            assertThat(replay.log())
-                    .isEqualTo(rest.list("/matches/" + match + "/logs").stream()
-                            .map(line -> line.get("tick").asLong() + " "
-                                    + line.get("message").asString())
-                            .toList());
-            up.handle().destroy();
-            up.awaitExit();
-            assertThat(Invocation.of("replay", saved, "--json").log()).isEqualTo(replay.log());
-        }
+        assertThat(replay.summary()).containsEntry("same", true).containsEntry("complete", true);
+        assertThat(replay.records().get(replay.records().size() - 2))
+                .containsEntry("disabledFor", "time")
+                .containsEntry(
+                        "stateHash",
+                        rest.get("/matches/" + match + "/summary")
+                                .get("stateHash")
+                                .asString());
+        assertThat(replay.log())
+                .isEqualTo(rest.list("/matches/" + match + "/logs").stream()
+                        .map(line -> line.get("tick").asLong() + " "
+                                + line.get("message").asString())
+                        .toList());
+        assertThat(Invocation.of("replay", saved, "--json").log()).isEqualTo(replay.log());
     }
 
     private static String play(Rest rest) {

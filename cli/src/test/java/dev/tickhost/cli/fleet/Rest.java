@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A client that does what a careful one would: when a node fails it tries the next, until one answers. */
-final class Rest {
+public final class Rest {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String API = "/api/v1";
@@ -36,15 +36,15 @@ final class Rest {
         this.token = token;
     }
 
-    JsonNode get(String path) {
+    public JsonNode get(String path) {
         return send(path, HttpRequest.newBuilder());
     }
 
-    String metrics() {
+    public String metrics() {
         return fetch("/actuator/prometheus", HttpRequest.newBuilder());
     }
 
-    JsonNode call(String method, String path, String json) {
+    public JsonNode call(String method, String path, String json) {
         return send(
                 path,
                 HttpRequest.newBuilder()
@@ -54,7 +54,7 @@ final class Rest {
     }
 
     /** Makes an experience of one script, and returns its id. */
-    String push(String name, String typescript) {
+    public String push(String name, String typescript) {
         String id = call("POST", "/experiences", "{\"name\":\"" + name + "\"}")
                 .get("id")
                 .asString();
@@ -63,7 +63,7 @@ final class Rest {
     }
 
     /** Returns the version's id. */
-    String upload(String experience, String typescript) {
+    public String upload(String experience, String typescript) {
         String body = "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"main.ts\"\r\n\r\n"
                 + typescript + "\r\n--cut--\r\n";
         return send(
@@ -75,22 +75,22 @@ final class Rest {
                 .asString();
     }
 
-    String startMatch(String experience, int tickRate, int players) {
+    public String startMatch(String experience, int tickRate, int players) {
         String body =
                 "{\"experienceId\":\"%s\",\"tickRate\":%d,\"players\":%d}".formatted(experience, tickRate, players);
         return call("POST", "/matches", body).get("id").asString();
     }
 
-    JsonNode match(String id) {
+    public JsonNode match(String id) {
         return get("/matches/" + id);
     }
 
-    String state(String id) {
+    public String state(String id) {
         return match(id).get("state").asString();
     }
 
     /** Every item of a list, through all of its pages. */
-    List<JsonNode> list(String path) {
+    public List<JsonNode> list(String path) {
         List<JsonNode> items = new ArrayList<>();
         String query = "";
         while (true) {
@@ -103,13 +103,13 @@ final class Rest {
         }
     }
 
-    List<String> log(String match) {
+    public List<String> log(String match) {
         return list("/matches/" + match + "/logs").stream()
                 .map(line -> line.get("message").asString())
                 .toList();
     }
 
-    WebSocket stream(String path, Consumer<JsonNode> onMessage) {
+    public WebSocket stream(String path, Consumer<JsonNode> onMessage) {
         StringBuilder text = new StringBuilder();
         return HTTP.newWebSocketBuilder()
                 .header("Authorization", "Bearer " + token)

@@ -118,6 +118,28 @@ class StressCommandTest {
     }
 
     @Test
+    void scriptedInputsReachEveryMatchAndTheCommandThatReproducesAnError() throws IOException {
+        Path script = Files.writeString(folder.resolve("main.ts"), """
+                export function OnPlayerJoinGame(player: mod.Player) {
+                  if (mod.GetMatchTimeElapsed() > 2) throw new Error("late");
+                }""");
+        Path inputs = Files.writeString(folder.resolve("inputs.jsonl"), """
+                {"at": 4.51, "player": "ada", "action": "join"}""");
+        String options = "--players 2,4 --seconds 6 --no-churn --json";
+
+        Map<String, Object> error = record(stress(script, options + " --inputs " + inputs), "error");
+
+        assertThat(stress(script, options).status()).isZero();
+        assertThat(error).containsEntry("matches", 4);
+        String command = String.valueOf(error.get("command"));
+        assertThat(command).endsWith("--ticks 137");
+        assertThat(Invocation.of((Object[])
+                                command.replaceFirst("^tickhost ", "").split(" "))
+                        .out())
+                .contains("Error: late");
+    }
+
+    @Test
     void aSweepOutlivesMatchesThatLoseTheirThreads() throws IOException {
         Path script = Files.writeString(folder.resolve("main.ts"), """
                 const kept: unknown[] = [];
