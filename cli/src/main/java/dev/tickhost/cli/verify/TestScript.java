@@ -3,25 +3,20 @@ package dev.tickhost.cli.verify;
 import dev.tickhost.engine.api.Callback;
 import dev.tickhost.engine.api.HostApi;
 import dev.tickhost.engine.api.ScriptFunction;
-import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.Phase;
-import dev.tickhost.engine.match.Profile;
-import dev.tickhost.engine.match.Standing;
-import dev.tickhost.engine.match.StateHasher;
-import dev.tickhost.engine.scene.Scene;
+import dev.tickhost.engine.match.WorldlessProfile;
 import dev.tickhost.engine.script.Script;
 import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.portal.PortalProfile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A test file as a profile with no world, which gives it the engine's stack traces and its guard against endless loops.
  * Tick 0 declares the tests, and tick 1 runs the chosen one.
  */
-final class TestScript implements Profile {
+final class TestScript implements WorldlessProfile {
     private static final HostApi API = new HostApi(TestScriptBindings.INSTANCE, TestFunctionsBindings.INSTANCE);
 
     private final Script script;
@@ -83,28 +78,4 @@ final class TestScript implements Profile {
             }
         }));
     }
-
-    @Override
-    public void accept(MatchInput input) {}
-
-    @Override
-    public boolean ended() {
-        return false;
-    }
-
-    @Override
-    public Standing standing() {
-        return new Standing(null, Map.of(), 0);
-    }
-
-    @Override
-    public Map<String, Long> eventCounts() {
-        return Map.of();
-    }
-
-    @Override
-    public void hashState(StateHasher hasher) {}
-
-    @Override
-    public void draw(Scene scene) {}
 }

@@ -13,23 +13,22 @@ import dev.tickhost.engine.match.MatchDriver;
 import dev.tickhost.engine.match.MatchListener;
 import dev.tickhost.engine.match.Phase;
 import dev.tickhost.engine.match.Profile;
-import dev.tickhost.engine.match.Standing;
 import dev.tickhost.engine.match.StateHasher;
 import dev.tickhost.engine.match.Summary;
+import dev.tickhost.engine.match.WorldlessProfile;
 import dev.tickhost.engine.recording.Recorder;
 import dev.tickhost.engine.scene.Scene;
 import dev.tickhost.engine.script.Script;
 import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.engine.script.SourceLocator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A match under the smallest profile there can be: it calls the script's {@code tick}, then counts a world step. */
-final class ScriptedMatch implements Profile, MatchListener, AutoCloseable {
+final class ScriptedMatch implements WorldlessProfile, MatchListener, AutoCloseable {
     private static final HostApi API = new HostApi(TestApiBindings.INSTANCE);
     private static final ScriptModule PRELUDE =
             new ScriptModule("prelude", "globalThis.host = import.meta;", SourceLocator.HIDDEN);
@@ -104,21 +103,6 @@ final class ScriptedMatch implements Profile, MatchListener, AutoCloseable {
     @Override
     public boolean sleeping() {
         return asleep;
-    }
-
-    @Override
-    public boolean ended() {
-        return false;
-    }
-
-    @Override
-    public Standing standing() {
-        return new Standing(null, Map.of(), 0);
-    }
-
-    @Override
-    public Map<String, Long> eventCounts() {
-        return Map.of();
     }
 
     @Override
