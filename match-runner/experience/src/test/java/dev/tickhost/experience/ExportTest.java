@@ -13,6 +13,7 @@ import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.content.Json;
 import dev.tickhost.experience.content.Rotation;
 import dev.tickhost.experience.export.EditorExport;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,6 +46,13 @@ class ExportTest {
     void aMapIsChosenByNamePartNumberOrFile(String name) {
         assertThat(Rotation.choose(imported.maps(), name))
                 .isEqualTo(imported.maps().get(1));
+    }
+
+    @Test
+    void aMapsNameComesBeforeAnotherMapsNumber() {
+        MapFile namedOne = new MapFile("1", "1.spatial.json", Samples.map(1));
+        assertThat(Rotation.choose(List.of(new MapFile("2", "2.spatial.json", Samples.map(2)), namedOne), "1"))
+                .isEqualTo(namedOne);
     }
 
     @Test

@@ -59,6 +59,7 @@ class LintTest {
                 "async function init() { await mod.Wait(2); mod.Kill(mod.GetCapturePoint(7)); } init();",
                 "let id = 8; export function f() { id = 7; return mod.GetCapturePoint(id); }",
                 "const id = 8; export function f(id: number) { return mod.GetCapturePoint(id); }",
+                "const blur = mod.GetScreenEffect(1);",
                 "export const f = () => [mod.Message('Score', 'hud.score', 3), mod.stringkeys.hello.length, mod.stringkeys.hud[key]];",
                 "export const f = () => { if ((mod as any).Newer) (mod as any).Newer(); };",
                 "export const f = () => [/mod.Nope(\\/[/]`)/, 'mod.Nope()', `mod.Nope() ${1 / 2} mod.Nope()`, other.mod.Nope()];",

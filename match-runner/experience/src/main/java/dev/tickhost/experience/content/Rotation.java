@@ -71,18 +71,19 @@ public final class Rotation {
      * @throws IllegalArgumentException listing the maps, if that finds none or several
      */
     public static MapFile choose(List<MapFile> maps, String wanted) {
-        String text = FileNames.lower(wanted);
         List<MapFile> partial = new ArrayList<>();
-        for (int i = 0; i < maps.size(); i++) {
-            MapFile map = maps.get(i);
+        for (MapFile map : maps) {
             String file = map.spatial() == null ? map.name() : map.file();
             List<String> names = List.of(map.name(), file, FileNames.baseName(file), FileNames.stem(file));
-            if (text.equals(Integer.toString(i + 1)) || names.stream().anyMatch(wanted::equalsIgnoreCase)) {
+            if (names.stream().anyMatch(wanted::equalsIgnoreCase)) {
                 return map;
             }
-            if (FileNames.lower(map.name() + "/" + FileNames.stem(file)).contains(text)) {
+            if (FileNames.lower(map.name() + "/" + FileNames.stem(file)).contains(FileNames.lower(wanted))) {
                 partial.add(map);
             }
+        }
+        if (wanted.matches("[1-9]\\d{0,8}") && Integer.parseInt(wanted) <= maps.size()) {
+            return maps.get(Integer.parseInt(wanted) - 1);
         }
         if (partial.size() == 1) {
             return partial.getFirst();

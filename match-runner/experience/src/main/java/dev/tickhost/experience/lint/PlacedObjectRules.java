@@ -19,8 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** Objects of the map that a script asks for too early, or under an ObjId that no map has. */
 final class PlacedObjectRules {
     private static final String TOO_EARLY = "placed-at-top-level";
-    private static final Set<ObjectKind> NOT_PLACED =
-            EnumSet.of(ObjectKind.PLAYER, ObjectKind.TEAM, ObjectKind.SQUAD, ObjectKind.VEHICLE, ObjectKind.WATER);
+    private static final Set<ObjectKind> NOT_PLACED = EnumSet.of(
+            ObjectKind.PLAYER,
+            ObjectKind.TEAM,
+            ObjectKind.SQUAD,
+            ObjectKind.VEHICLE,
+            ObjectKind.WATER,
+            ObjectKind.SCREEN_EFFECT);
     /** What needs only the id of a handle, and so works before the object is there. */
     private static final Set<String> NEEDS_ONLY_ID =
             Set.of("GetObjId", "AppendToArray", "Equals", "SetVariable", "ObjectVariable");
