@@ -11,7 +11,7 @@ import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.MatchDriver;
 import dev.tickhost.engine.match.Summary;
 import dev.tickhost.engine.recording.Recorder;
-import dev.tickhost.experience.SummaryJson;
+import dev.tickhost.experience.report.SummaryJson;
 import dev.tickhost.protocol.Assignment;
 import dev.tickhost.protocol.Controls;
 import dev.tickhost.protocol.MatchReport;

@@ -1,4 +1,4 @@
-package dev.tickhost.experience;
+package dev.tickhost.experience.report;
 
 import dev.tickhost.engine.budget.Verdict;
 import dev.tickhost.engine.log.ErrorGroup;

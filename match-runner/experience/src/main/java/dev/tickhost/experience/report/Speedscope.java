@@ -1,4 +1,4 @@
-package dev.tickhost.experience;
+package dev.tickhost.experience.report;
 
 import dev.tickhost.experience.content.Json;
 import java.util.ArrayList;
