@@ -63,8 +63,8 @@ final class OngoingRules {
         Map<Handle, Integer> gone = new LinkedHashMap<>(stateOf);
         Map<Handle, Integer> current = new LinkedHashMap<>();
         for (Handle object : live) {
-            Integer state = gone.remove(object);
-            current.put(object, state == null ? states.take() : state);
+            // A map may give two objects one id, and then they share a state.
+            current.computeIfAbsent(object, _ -> gone.containsKey(object) ? gone.remove(object) : states.take());
         }
         stateOf = current;
         known = live;

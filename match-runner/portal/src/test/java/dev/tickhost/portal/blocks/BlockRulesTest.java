@@ -62,6 +62,15 @@ class BlockRulesTest {
     }
 
     @Test
+    void anOngoingRuleKeepsItsEdgeWhenASecondObjectOfTheSameIdAppears() {
+        String twin = PortalMatch.placed("InteractPoint", 7, 0, 0);
+        try (PortalMatch match =
+                BlockMatch.of("", rule("OngoingInteractPoint", say("edge"))).map(twin, twin)) {
+            assertThat(match.step(PortalMatch.STARTED).printed()).containsExactly("edge");
+        }
+    }
+
+    @Test
     void theRunsOfAnOngoingRuleEndWithItsObject() {
         try (PortalMatch match =
                 BlockMatch.of("", rule("OngoingPlayer", block("While", true).body(say("here"), block("Wait", 0))))) {
