@@ -1,6 +1,7 @@
 package dev.tickhost.portal.space;
 
 import dev.tickhost.engine.api.Vec3;
+import dev.tickhost.portal.map.Placement;
 
 /** An orientation as three unit vectors. Euler angles are radians, applied about Z, then X, then Y, as in the editor. */
 public record Axes(Vec3 right, Vec3 up, Vec3 front) {
@@ -22,8 +23,12 @@ public record Axes(Vec3 right, Vec3 up, Vec3 front) {
                 Vectors.of(sinY * cosX, -sinX, cosY * cosX));
     }
 
+    public static Axes of(Placement placement) {
+        return ofScaled(placement.right(), placement.up(), placement.front());
+    }
+
     /** Drops the scale that the editor folds into an object's axes. */
-    public static Axes ofScaled(Vec3 right, Vec3 up, Vec3 front) {
+    static Axes ofScaled(Vec3 right, Vec3 up, Vec3 front) {
         return new Axes(
                 Vectors.unit(right, UNROTATED.right),
                 Vectors.unit(up, UNROTATED.up),

@@ -6,10 +6,6 @@ import java.util.List;
 /** A rectangle on the ground plane. */
 public record Bounds(double minX, double minZ, double maxX, double maxZ) {
 
-    public static Bounds around(double x, double z, double radius) {
-        return new Bounds(x - radius, z - radius, x + radius, z + radius);
-    }
-
     /** The smallest rectangle that holds some points, of which there must be one at least. */
     public static Bounds of(List<Vec3> points) {
         double minX = Double.MAX_VALUE;
@@ -31,6 +27,14 @@ public record Bounds(double minX, double minZ, double maxX, double maxZ) {
 
     public boolean contains(double x, double z) {
         return x >= minX && x <= maxX && z >= minZ && z <= maxZ;
+    }
+
+    public double centreX() {
+        return (minX + maxX) / 2;
+    }
+
+    public double centreZ() {
+        return (minZ + maxZ) / 2;
     }
 
     public double width() {

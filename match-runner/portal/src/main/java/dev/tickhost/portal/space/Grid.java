@@ -40,12 +40,22 @@ public final class Grid<T> {
     /** Takes out an item, given the bounds that it was added with. */
     public void remove(T item, Bounds bounds) {
         if (isLarge(bounds)) {
-            large.remove(item);
+            takeOut(large, item);
             return;
         }
         for (int x = cell(bounds.minX()); x <= cell(bounds.maxX()); x++) {
             for (int z = cell(bounds.minZ()); z <= cell(bounds.maxZ()); z++) {
-                itemsIn(x, z).remove(item);
+                takeOut(itemsIn(x, z), item);
+            }
+        }
+    }
+
+    /** Scripts park thousands of spare objects on one spot, and take the oldest or the newest. */
+    private static <T> void takeOut(List<T> items, T item) {
+        for (int first = 0, last = items.size() - 1; first <= last; first++, last--) {
+            if (items.get(last).equals(item) || items.get(first).equals(item)) {
+                items.remove(items.get(last).equals(item) ? last : first);
+                return;
             }
         }
     }

@@ -14,6 +14,16 @@ public final class Volume {
     private static final double FLOOR_SLACK_METRES = 1.8;
 
     private static final int CYLINDER_SIDES = 16;
+    private static final double[] COSINES = new double[CYLINDER_SIDES];
+    private static final double[] SINES = new double[CYLINDER_SIDES];
+
+    /** More than a corner can be moved by its rounding to single precision, anywhere in the world. */
+    private static final double ROUNDING_METRES = 0.25;
+
+    static {
+        Arrays.setAll(COSINES, i -> StrictMath.cos(2 * Math.PI * i / CYLINDER_SIDES));
+        Arrays.setAll(SINES, i -> StrictMath.sin(2 * Math.PI * i / CYLINDER_SIDES));
+    }
 
     private final float[] xs;
     private final float[] zs;
@@ -21,6 +31,9 @@ public final class Volume {
     private final double top;
     private final Bounds bounds;
     private @Nullable List<Float> outline;
+
+    /** The square of a radius around the middle that lies wholly inside; zero if none is known. */
+    private double squaredCoreRadius;
 
     private Volume(List<Vec3> corners, double bottom, double top) {
         xs = new float[corners.size()];
@@ -46,7 +59,7 @@ public final class Volume {
             return box(points.get(3), Axes.ofScaled(points.get(0), points.get(1), points.get(2)), points.get(4));
         }
         if (shape.type().equals("OBBVolume")) {
-            return box(shape.position(), Axes.ofScaled(shape.right(), shape.up(), shape.front()), sizeOf(shape));
+            return box(shape.position(), Axes.of(shape), sizeOf(shape));
         }
         if (points.size() < 3) {
             return null;
@@ -86,13 +99,15 @@ public final class Volume {
 
     /** A round area that reaches as far above and below a point as it does to the sides. */
     public static Volume around(Vec3 centre, double radius) {
-        List<Vec3> corners = new ArrayList<>();
+        List<Vec3> corners = new ArrayList<>(CYLINDER_SIDES);
         for (int i = 0; i < CYLINDER_SIDES; i++) {
-            double angle = 2 * Math.PI * i / CYLINDER_SIDES;
-            corners.add(Vectors.of(
-                    centre.x() + radius * StrictMath.cos(angle), 0, centre.z() + radius * StrictMath.sin(angle)));
+            corners.add(Vectors.of(centre.x() + radius * COSINES[i], 0, centre.z() + radius * SINES[i]));
         }
-        return new Volume(corners, centre.y() - radius, centre.y() + radius);
+        Volume round = new Volume(corners, centre.y() - radius, centre.y() + radius);
+        boolean whole = Math.max(Math.abs(centre.x()), Math.abs(centre.z())) + radius < Vectors.WORLD_EDGE_METRES;
+        double core = whole ? Math.max(0, radius * StrictMath.cos(Math.PI / CYLINDER_SIDES) - ROUNDING_METRES) : 0;
+        round.squaredCoreRadius = core * core;
+        return round;
     }
 
     public Bounds bounds() {
@@ -108,6 +123,11 @@ public final class Volume {
         if (!bounds.contains(x, z)) {
             return false;
         }
+        double fromMiddleX = x - bounds.centreX();
+        double fromMiddleZ = z - bounds.centreZ();
+        if (fromMiddleX * fromMiddleX + fromMiddleZ * fromMiddleZ < squaredCoreRadius) {
+            return true;
+        }
         boolean inside = false;
         for (int i = 0, j = xs.length - 1; i < xs.length; j = i++) {
             if ((zs[i] > z) != (zs[j] > z) && x < crossing(i, j, z)) {
@@ -119,7 +139,7 @@ public final class Volume {
 
     /** A point inside, even of an L or a horseshoe, as near to a given height as the volume allows. */
     public Vec3 innerPoint(double nearY) {
-        double z = (bounds.minZ() + bounds.maxZ()) / 2;
+        double z = bounds.centreZ();
         double[] crossings = new double[xs.length];
         int count = 0;
         for (int i = 0, j = xs.length - 1; i < xs.length; j = i++) {

@@ -35,10 +35,10 @@ final class RealPlayers {
         if (byUser.containsKey(user)) {
             return null;
         }
-        if (!roster.isClosed() && openTeam() == null) {
+        if (!roster.isClosed() && roster.teamForNewcomer() == null) {
             simulated.makeRoom();
         }
-        Team team = roster.isClosed() ? null : openTeam();
+        Team team = roster.teamForNewcomer();
         if (team == null) {
             world.match()
                     .log()
@@ -50,10 +50,6 @@ final class RealPlayers {
         byUser.put(user, player);
         roster.announce(player);
         return player;
-    }
-
-    private @Nullable Team openTeam() {
-        return roster.isFull() ? null : roster.teams().forNewcomer();
     }
 
     void leave(String user) {

@@ -145,4 +145,23 @@ class ObjectsTest {
             assertThat(match.printed()).containsExactly("true false");
         }
     }
+
+    @Test
+    void aRayMeetsAPropWhereItsMovesAndTurnsHaveLeftItAndNotOneThatHasGone() {
+        assertThat(new Duel().hearing("OnRayCastHit", "OnRayCastMissed").printedBy(1, """
+                const wall = mod.SpawnObject(Prefabs.Crate_01_A, V(0, 0, 50), ZERO, V(10, 4, 1));
+                const cast = async () => { mod.RayCast(V(0, 1, 100), V(200, 1, 100)); await wait(0.1); };
+                mod.MoveObject(wall, V(40, 0, 0), V(0, Math.PI / 2, 0));
+                mod.MoveObject(wall, V(40, 0, 50));
+                await cast();
+                mod.MoveObject(wall, V(40, 0, 0));
+                await cast();
+                mod.MoveObject(wall, V(40, 0, 0));
+                mod.UnspawnObject(wall);
+                await cast();"""))
+                .containsExactly(
+                        "OnRayCastHit -1 79.5,1,100 -1,0,0",
+                        "OnRayCastHit -1 119.5,1,100 -1,0,0",
+                        "OnRayCastMissed -1");
+    }
 }

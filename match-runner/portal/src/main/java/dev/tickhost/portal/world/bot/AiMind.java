@@ -18,7 +18,6 @@ final class AiMind extends Mind {
     /** Null for one of the game's own bots, which takes no orders. */
     final @Nullable AiSpawner spawner;
 
-    final Campaigner campaigner;
     boolean shoots = true;
     boolean targets = true;
     double pace = 1;
@@ -47,7 +46,6 @@ final class AiMind extends Mind {
     AiMind(Senses senses, Player me, @Nullable AiSpawner spawner) {
         super(senses, me);
         this.spawner = spawner;
-        this.campaigner = new Campaigner(senses, me);
         this.order = spawner == null ? AiOrder.BATTLEFIELD : AiOrder.IDLE;
     }
 

@@ -44,7 +44,7 @@ interface AiOrder {
                 }
                 mind.report(Handler.ON_AI_MOVE_TO_RUNNING);
             }
-            double metres = Vectors.length(point.x() - me.x(), 0, point.z() - me.z());
+            double metres = me.flatDistanceTo(point);
             if (metres < leastMetres) {
                 leastMetres = metres;
                 gainedAt = now;
@@ -109,8 +109,7 @@ interface AiOrder {
                 mind.report(Handler.ON_AI_WAYPOINT_IDLE_RUNNING);
                 next = 0;
             }
-            Vec3 point = points.get(next);
-            if (Vectors.length(point.x() - mind.me.x(), 0, point.z() - mind.me.z()) < 1.5) {
+            if (mind.me.flatDistanceTo(points.get(next)) < 1.5) {
                 next = (next + 1) % points.size();
                 if (next == 0 && !(closed && points.size() > 1)) {
                     return mind.finish(Handler.ON_AI_WAYPOINT_IDLE_SUCCEEDED);

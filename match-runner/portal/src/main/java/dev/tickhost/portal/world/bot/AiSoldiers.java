@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Brings AI soldiers into the match and takes them out: those that scripts spawn, and the game's own bots. */
 public final class AiSoldiers {
     private static final double BACKFILL = 2;
+    private static final double SECONDS_FOR_PLAYERS_TO_JOIN = 2;
 
     /** Long enough for the script to hear of the undeploy while the player is still valid. */
     private static final double PARTING_SECONDS = 0.1;
@@ -98,7 +99,9 @@ public final class AiSoldiers {
             }
         }
         if (world.started()) {
-            requests.forEach(this::spawn);
+            for (int i = 0; i < requests.size(); i++) {
+                spawn(requests.get(i));
+            }
             requests.clear();
             fillTeams();
         }
@@ -140,12 +143,13 @@ public final class AiSoldiers {
         if (!world.reached(fillsAt)) {
             return;
         }
+        if (fillsAt == 0) {
+            fillsAt = world.now() + SECONDS_FOR_PLAYERS_TO_JOIN;
+            return;
+        }
+        fillsAt = world.now() + 1;
         boolean backfill = world.settings().number("AiSpawnType", 0, 0) == BACKFILL;
-        boolean first = fillsAt == 0;
-        fillsAt = world.now() + (first ? 2 : 1);
-        // The first round is left to the players who are still joining.
-        for (MatchSettings.TeamSlots slots :
-                first ? List.<MatchSettings.TeamSlots>of() : world.settings().teams()) {
+        for (MatchSettings.TeamSlots slots : world.settings().teams()) {
             Team team = roster.teams().get(slots.team());
             int wanted = backfill ? Math.min(slots.bots(), slots.humans() - team.humans()) : slots.bots();
             for (int i = minds.size() - 1; i >= 0; i--) {

@@ -1,7 +1,6 @@
 package dev.tickhost.portal.world.bot;
 
 import dev.tickhost.engine.api.Vec3;
-import dev.tickhost.portal.space.Vectors;
 import dev.tickhost.portal.world.entity.Entity;
 import dev.tickhost.portal.world.input.Interactions;
 import dev.tickhost.portal.world.objective.InteractPoint;
@@ -102,7 +101,7 @@ final class Campaigner {
                 ? delivery
                 : planner.next(now, mount == null || !mount.model().armed());
         begin(next, now);
-        double distance = flatDistanceTo(next.point());
+        double distance = me.flatDistanceTo(next.point());
         if (delivery != null && distance < DISMOUNT_METRES) {
             detour = planner.around(next.point(), 2 * DISMOUNT_METRES);
         } else if (distance > FAR_METRES && next.purpose() != Errand.Purpose.HUNT) {
@@ -118,7 +117,7 @@ final class Campaigner {
         forget();
         errand = next;
         arrived = false;
-        double journeySeconds = flatDistanceTo(next.point()) / SLOWEST_METRES_PER_SECOND;
+        double journeySeconds = me.flatDistanceTo(next.point()) / SLOWEST_METRES_PER_SECOND;
         givesUpAt = now + (next.purpose() == Errand.Purpose.HUNT ? 15 : 20 + journeySeconds);
     }
 
@@ -169,7 +168,7 @@ final class Campaigner {
         } else if (me.seat() != 0 || !followDetour()) {
             Vec3 destination = current.destination();
             me.controls().goTo(destination);
-            if (flatDistanceTo(destination) > (vehicle.model().flies() ? 3 : 1) * DISMOUNT_METRES) {
+            if (me.flatDistanceTo(destination) > (vehicle.model().flies() ? 3 : 1) * DISMOUNT_METRES) {
                 return;
             }
             if (vehicle.model().armed() || current.purpose() == Errand.Purpose.HUNT) {
@@ -186,15 +185,11 @@ final class Campaigner {
     }
 
     private boolean followDetour() {
-        if (detour != null && flatDistanceTo(detour) > (me.mount() == null ? 2 : 3 * DISMOUNT_METRES)) {
+        if (detour != null && me.flatDistanceTo(detour) > (me.mount() == null ? 2 : 3 * DISMOUNT_METRES)) {
             me.controls().goTo(detour.x(), Double.NaN, detour.z());
             return true;
         }
         detour = null;
         return false;
-    }
-
-    private double flatDistanceTo(Vec3 point) {
-        return Vectors.length(point.x() - me.x(), 0, point.z() - me.z());
     }
 }

@@ -108,7 +108,7 @@ final class Fighter {
             ceaseFire();
             return;
         }
-        me.controls().aimAt(enemy.x() + errorX, enemy.y() + enemy.height() * 0.65 + errorY, enemy.z() + errorZ);
+        me.controls().aimAt(enemy.x() + errorX, enemy.chestY() + errorY, enemy.z() + errorZ);
         me.controls().fire(now >= firesAt && me.isWithin(Gunnery.reachOf(me), enemy));
     }
 }

@@ -12,12 +12,14 @@ abstract class Mind {
     final Senses senses;
     final Player me;
     final Fighter fighter;
+    final Campaigner campaigner;
     private double thinksAt;
 
     Mind(Senses senses, Player me) {
         this.senses = senses;
         this.me = me;
         this.fighter = new Fighter(senses, me);
+        this.campaigner = new Campaigner(senses, me);
     }
 
     final void update(double now) {

@@ -180,7 +180,7 @@ final class Planner {
         boolean strays = area == null
                 ? field.contains(centre.x(), centre.z()) && !field.contains(x, z)
                 : area.covers(centre.x(), centre.z()) && !area.covers(x, z);
-        return strays ? centre : Vectors.of(x, terrain.heightUnder(x, me.y(), z), z);
+        return strays ? centre : terrain.groundUnder(x, me.y(), z);
     }
 
     private double scatter(double metres) {

@@ -13,7 +13,6 @@ import java.util.List;
 final class SimulatedMind extends Mind {
     private static final double SCRIPTED_PAUSE_SECONDS = 20;
 
-    private final Campaigner campaigner;
     private final boolean idle;
     private boolean hasDeployed;
     private double pausedUntil;
@@ -23,7 +22,6 @@ final class SimulatedMind extends Mind {
 
     SimulatedMind(Senses senses, Player me, boolean idle) {
         super(senses, me);
-        this.campaigner = new Campaigner(senses, me);
         this.idle = idle;
         this.pressesAt = senses.world().now() + senses.between(2, 6);
     }

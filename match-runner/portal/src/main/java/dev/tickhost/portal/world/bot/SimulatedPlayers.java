@@ -102,7 +102,7 @@ public final class SimulatedPlayers {
     }
 
     private boolean join() {
-        Team team = roster.isFull() || roster.isClosed() ? null : roster.teams().forNewcomer();
+        Team team = roster.teamForNewcomer();
         if (team == null) {
             senses.world()
                     .warnOnce(

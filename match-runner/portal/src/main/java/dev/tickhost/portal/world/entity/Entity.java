@@ -30,8 +30,7 @@ public class Entity {
         this.x = placement.position().x();
         this.y = placement.position().y();
         this.z = placement.position().z();
-        this.rotation = Axes.ofScaled(placement.right(), placement.up(), placement.front())
-                .toEuler();
+        this.rotation = Axes.of(placement).toEuler();
     }
 
     public final Handle handle() {
@@ -77,6 +76,15 @@ public class Entity {
 
     public final double squaredDistanceTo(double toX, double toY, double toZ) {
         return (toX - x) * (toX - x) + (toY - y) * (toY - y) + (toZ - z) * (toZ - z);
+    }
+
+    /** The distance on the map, whatever the heights. */
+    public final double flatDistanceTo(double toX, double toZ) {
+        return Vectors.length(toX - x, 0, toZ - z);
+    }
+
+    public final double flatDistanceTo(Vec3 point) {
+        return flatDistanceTo(point.x(), point.z());
     }
 
     public final boolean isWithin(double metres, Entity other) {

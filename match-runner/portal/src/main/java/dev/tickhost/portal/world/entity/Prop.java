@@ -4,8 +4,6 @@ import dev.tickhost.engine.api.Vec3;
 import dev.tickhost.portal.map.Placement;
 import dev.tickhost.portal.space.Axes;
 import dev.tickhost.portal.space.Box;
-import dev.tickhost.portal.space.Ray;
-import dev.tickhost.portal.space.Vectors;
 import dev.tickhost.portal.value.Handle;
 
 /** A piece of scenery. Rays meet it as a box; soldiers and bullets pass through. */
@@ -13,6 +11,8 @@ public final class Prop extends Entity {
     private final Vec3 size;
     private Box box;
     private boolean solid;
+    private boolean movedSinceBox;
+    private boolean turnedSinceBox;
 
     public Prop(WorldContext world, Handle handle, Placement placement) {
         super(world, handle, placement);
@@ -21,29 +21,28 @@ public final class Prop extends Entity {
                 placement.up().length(),
                 placement.front().length());
         size = Box.sizeOfProp(placement.type(), scale);
-        box = Box.standingOn(position(), Axes.ofScaled(placement.right(), placement.up(), placement.front()), size);
+        box = Box.standingOn(position(), Axes.of(placement), size);
     }
 
     /** Puts it in the way of rays, or takes it out. A prop with no id is made solid without ever being an entity. */
     public void setSolid(boolean wanted) {
         boolean hasBody = !placement().isMarker() && !placement().type().contains("Decal");
         if (wanted && hasBody && !solid) {
-            world.terrain().props().add(this, box.bounds());
+            world.terrain().props().add(this);
         } else if (!wanted && solid) {
-            world.terrain().props().remove(this, box.bounds());
+            world.terrain().props().remove(this);
         }
         solid = wanted && hasBody;
     }
 
     @Override
     public void place(Vec3 position, Vec3 rotation) {
-        Axes axes = rotation.equals(rotation()) ? box.axes() : Axes.ofEuler(Vectors.bounded(rotation));
+        turnedSinceBox |= !rotation.equals(rotation());
         super.place(position, rotation);
-        Box moved = Box.standingOn(position(), axes, size);
-        if (solid) {
-            world.terrain().props().move(this, box.bounds(), moved.bounds());
+        if (solid && !movedSinceBox) {
+            world.terrain().props().noteMoved(this);
         }
-        box = moved;
+        movedSinceBox = true;
     }
 
     @Override
@@ -56,7 +55,16 @@ public final class Prop extends Entity {
         setSolid(false);
     }
 
-    void stop(Ray ray) {
-        box.stop(ray);
+    /** Where it stood at the last {@link #updateBox}. */
+    Box box() {
+        return box;
+    }
+
+    void updateBox() {
+        if (movedSinceBox) {
+            box = Box.standingOn(position(), turnedSinceBox ? Axes.ofEuler(rotation()) : box.axes(), size);
+            movedSinceBox = false;
+            turnedSinceBox = false;
+        }
     }
 }

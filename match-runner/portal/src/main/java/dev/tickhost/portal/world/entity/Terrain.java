@@ -4,7 +4,6 @@ import dev.tickhost.engine.api.Vec3;
 import dev.tickhost.portal.map.GameMap;
 import dev.tickhost.portal.map.Placement;
 import dev.tickhost.portal.space.Bounds;
-import dev.tickhost.portal.space.Grid;
 import dev.tickhost.portal.space.Ground;
 import dev.tickhost.portal.space.Ray;
 import dev.tickhost.portal.space.Vectors;
@@ -22,7 +21,7 @@ public final class Terrain {
     private final Ground ground;
     private final boolean guessed;
     private final @Nullable Volume combatArea;
-    private final Grid<Prop> props = new Grid<>();
+    private final Props props = new Props();
     private final Ray probe = new Ray();
 
     Terrain(GameMap map) {
@@ -78,6 +77,10 @@ public final class Terrain {
         return ground.heightUnder(x, y, z);
     }
 
+    public Vec3 groundUnder(double x, double y, double z) {
+        return Vectors.of(x, ground.heightUnder(x, y, z), z);
+    }
+
     /** The height to stand at: as it is if well off the ground with a prop underfoot, else the ground's. */
     public double footingUnder(double x, double y, double z) {
         double height = ground.heightUnder(x, y, z);
@@ -85,17 +88,17 @@ public final class Terrain {
             return height;
         }
         probe.reset(x, y + 1, z, 0, -1, 0, FOOTING_METRES + 1);
-        props.trace(probe, Prop::stop);
+        props.stop(probe);
         return probe.hasHit() ? y : height;
     }
 
     /** Cuts a ray short at the first prop or ground that it meets. */
     public void stop(Ray ray) {
         ground.stop(ray);
-        props.trace(ray, Prop::stop);
+        props.stop(ray);
     }
 
-    Grid<Prop> props() {
+    Props props() {
         return props;
     }
 }

@@ -11,7 +11,6 @@ import dev.tickhost.portal.value.Handle;
 import dev.tickhost.portal.value.ObjectKind;
 import dev.tickhost.portal.world.entity.WorldContext;
 import dev.tickhost.portal.world.soldier.Gunnery;
-import dev.tickhost.portal.world.soldier.Life;
 import dev.tickhost.portal.world.soldier.Mount;
 import dev.tickhost.portal.world.soldier.Player;
 import dev.tickhost.portal.world.soldier.Roster;
@@ -49,7 +48,7 @@ public final class RayCasts {
     @ScriptFunction
     void rayCast(@As("Player") Handle player, Vec3 start, Vec3 stop) {
         Player caster = roster.find(player);
-        if (caster != null && (caster.isAlive() || caster.life() == Life.DOWN)) {
+        if (caster != null && caster.isOnTheField()) {
             cast(caster.id(), caster.handle(), start, stop);
         }
     }
@@ -89,7 +88,7 @@ public final class RayCasts {
         List<Player> players = roster.all();
         for (int i = 0; i < players.size(); i++) {
             Player player = players.get(i);
-            if ((player.isAlive() || player.life() == Life.DOWN) && player.mount() == null) {
+            if (player.isOnTheField() && player.mount() == null) {
                 ray.hitCylinder(player.x(), player.y(), player.z(), Gunnery.SOLDIER_RADIUS_METRES, player.height());
             }
         }

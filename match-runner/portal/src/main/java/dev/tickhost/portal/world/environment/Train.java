@@ -21,7 +21,7 @@ public final class Train {
     public Train(WorldContext world) {
         this.world = world;
         this.line = world.terrain().extent();
-        this.x = (line.minX() + line.maxX()) / 2;
+        this.x = line.centreX();
     }
 
     void command(String command) {
@@ -33,8 +33,7 @@ public final class Train {
     }
 
     Vec3 position() {
-        double z = (line.minZ() + line.maxZ()) / 2;
-        return Vectors.of(x, world.terrain().heightUnder(x, Vectors.WORLD_EDGE_METRES, z), z);
+        return world.terrain().groundUnder(x, Vectors.WORLD_EDGE_METRES, line.centreZ());
     }
 
     public void update() {

@@ -19,9 +19,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Keeps the time and the scores, and decides the winner. */
+/** Keeps the scores, and decides when the game is over and who has won. */
 public final class Game {
     private static final double USUAL_MINUTES = 60;
+
+    final GameClock clock;
 
     private final WorldContext world;
     private final Roster roster;
@@ -33,10 +35,6 @@ public final class Game {
     private final double[] targets = new double[scores.length];
 
     boolean lowestProgressWins;
-    private double timeLimitSeconds;
-    private long elapsedSixtieths;
-    private long countedUpToSixtieths;
-    private boolean paused;
     private boolean timeUp;
     private boolean scoresChanged;
     private long endingTick = -1;
@@ -61,33 +59,8 @@ public final class Game {
         this.roster = roster;
         this.teams = world.entities().all(ObjectKind.TEAM, Team.class);
         Arrays.fill(targets, Double.NaN);
-        setTimeLimit(60 * world.settings().number("fPortalExperienceGameTime", 0, USUAL_MINUTES));
-    }
-
-    double elapsedSeconds() {
-        long running = paused ? 0 : world.match().clock().sixtieths() - countedUpToSixtieths;
-        return (elapsedSixtieths + running) / 60.0;
-    }
-
-    void pause(boolean pause) {
-        long now = world.match().clock().sixtieths();
-        elapsedSixtieths += paused ? 0 : now - countedUpToSixtieths;
-        countedUpToSixtieths = now;
-        paused = pause;
-    }
-
-    void resetTime() {
-        pause(paused);
-        elapsedSixtieths = 0;
-    }
-
-    double timeLimit() {
-        return timeLimitSeconds;
-    }
-
-    /** A limit of zero or less means none. */
-    void setTimeLimit(double seconds) {
-        timeLimitSeconds = Vectors.within(seconds, 0, Integer.MAX_VALUE);
+        clock = new GameClock(world.match().clock());
+        clock.setLimit(60 * world.settings().number("fPortalExperienceGameTime", 0, USUAL_MINUTES));
     }
 
     double score(int team) {
@@ -139,7 +112,7 @@ public final class Game {
     /** The simulation's part: the script hears of the time limit in Post-Update, and may still act on it. */
     public void update() {
         boolean wasUp = timeUp;
-        timeUp = isOutOfTime();
+        timeUp = clock.hasRunOut();
         if (timeUp && !wasUp && endingTick < 0) {
             world.raise(Handler.ON_TIME_LIMIT_REACHED);
         }
@@ -148,14 +121,10 @@ public final class Game {
     /** The part after Post-Update, when the script has had its say. */
     public void judge() {
         ended = endingTick >= 0 && world.tick() > endingTick;
-        if ((scoresChanged && anyTeamReachedTarget()) || (timeUp && isOutOfTime())) {
+        if ((scoresChanged && anyTeamReachedTarget()) || (timeUp && clock.hasRunOut())) {
             end(leader());
         }
         scoresChanged = false;
-    }
-
-    private boolean isOutOfTime() {
-        return timeLimitSeconds > 0 && elapsedSeconds() + 1e-6 >= timeLimitSeconds;
     }
 
     private boolean anyTeamReachedTarget() {
@@ -233,8 +202,8 @@ public final class Game {
         return new View(
                 "game",
                 world.mapName(),
-                (int) elapsedSeconds(),
-                timeLimitSeconds,
+                (int) clock.elapsedSeconds(),
+                clock.limitSeconds(),
                 target(0),
                 List.copyOf(shown),
                 extent.minX(),
@@ -247,7 +216,7 @@ public final class Game {
         for (double score : scores) {
             hasher.add(score);
         }
-        hasher.add(elapsedSeconds());
+        hasher.add(clock.elapsedSeconds());
         hasher.add(winner);
     }
 }

@@ -74,37 +74,37 @@ public final class GameFunctions {
     /** Sets the game's length in seconds, counted from its first tick. Zero means no limit. */
     @ScriptFunction
     void setGameModeTimeLimit(double newTimeLimit) {
-        game.setTimeLimit(newTimeLimit);
+        game.clock.setLimit(newTimeLimit);
     }
 
     /** The game's length in seconds. */
     @ScriptFunction
     double getRoundTime() {
-        return game.timeLimit();
+        return game.clock.limitSeconds();
     }
 
     /** The seconds on the game's clock. */
     @ScriptFunction
     double getMatchTimeElapsed() {
-        return game.elapsedSeconds();
+        return game.clock.elapsedSeconds();
     }
 
     /** The seconds left until the time limit. */
     @ScriptFunction
     double getMatchTimeRemaining() {
-        return Math.max(0, game.timeLimit() - game.elapsedSeconds());
+        return Math.max(0, game.clock.limitSeconds() - game.clock.elapsedSeconds());
     }
 
     /** Stops the game's clock, or starts it again. Waits carry on regardless. */
     @ScriptFunction
     void pauseGameModeTime(boolean pauseTimer) {
-        game.pause(pauseTimer);
+        game.clock.pause(pauseTimer);
     }
 
     /** Sets the game's clock back to zero. */
     @ScriptFunction
     void resetGameModeTime() {
-        game.resetTime();
+        game.clock.reset();
     }
 
     /** Ends the game with a win for a team, or for a player's team. Team 0 makes it a draw. */

@@ -113,10 +113,10 @@ public final class PlayerActions {
         double height = world.terrain().heightUnder(x, aimer.y(), z) + 1.2;
         double least = 5;
         for (Player other : roster.all()) {
-            double distance = Vectors.length(other.x() - x, 0, other.z() - z);
+            double distance = other.flatDistanceTo(x, z);
             if (distance < least && other.isAlive() && other.isEnemyOf(aimer)) {
                 least = distance;
-                height = other.y() + other.height() * 0.65;
+                height = other.chestY();
             }
         }
         return height;

@@ -49,7 +49,7 @@ public final class Bomb extends Objective {
     private @Nullable Player carrier;
 
     public Bomb(WorldContext world, Handle handle, Placement placement) {
-        super(world, handle, placement, "Enabled");
+        super(world, handle, placement);
         players = world.entities().all(ObjectKind.PLAYER, Player.class);
     }
 

@@ -11,7 +11,7 @@ import dev.tickhost.portal.world.soldier.Player;
 public final class InteractPoint extends Objective {
 
     public InteractPoint(WorldContext world, Handle handle, Placement placement) {
-        super(world, handle, placement, "Enabled");
+        super(world, handle, placement);
     }
 
     /** One that a script has put down is usually the point of the mode, such as a flag. */

@@ -16,7 +16,7 @@ public final class LootSpawner extends Objective {
     private final Deque<EnumMember> loot = new ArrayDeque<>();
 
     public LootSpawner(WorldContext world, Handle handle, Placement placement) {
-        super(world, handle, placement, "Enabled");
+        super(world, handle, placement);
     }
 
     void drop(EnumMember item) {

@@ -10,7 +10,7 @@ import dev.tickhost.portal.world.soldier.Player;
 public final class Marker extends Objective {
 
     public Marker(WorldContext world, Handle handle, Placement placement) {
-        super(world, handle, placement, "Enabled");
+        super(world, handle, placement);
     }
 
     /** One that the script has put somewhere means more than a sign that came with the map. Spare ones wait at the origin. */

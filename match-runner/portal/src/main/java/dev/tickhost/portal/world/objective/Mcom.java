@@ -30,7 +30,7 @@ public final class Mcom extends Objective {
     private @Nullable Bomb plantedBomb;
 
     public Mcom(WorldContext world, Handle handle, Placement placement) {
-        super(world, handle, placement, "Enabled");
+        super(world, handle, placement);
     }
 
     /** Switching it off disarms it, and switching a destroyed one back on mends it for another round. */

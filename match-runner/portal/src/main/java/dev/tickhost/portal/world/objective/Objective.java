@@ -16,6 +16,10 @@ public abstract class Objective extends Entity {
 
     protected boolean enabled;
 
+    protected Objective(WorldContext world, Handle handle, Placement placement) {
+        this(world, handle, placement, "Enabled");
+    }
+
     protected Objective(WorldContext world, Handle handle, Placement placement, String enabledProperty) {
         super(world, handle, placement);
         enabled = placement.flag(enabledProperty, true);

@@ -29,7 +29,7 @@ public final class RingOfFire extends Objective {
     private double burnsAt;
 
     public RingOfFire(WorldContext world, Soldiers soldiers, Handle handle, Placement placement) {
-        super(world, handle, placement, "Enabled");
+        super(world, handle, placement);
         this.soldiers = soldiers;
         stableSeconds = placement.number("PortalStableTime", 30);
         damagePerSecond = placement.number("PortalDamageAmount", 1000);
@@ -66,25 +66,21 @@ public final class RingOfFire extends Objective {
         if (world.reached(burnsAt)) {
             burnsAt = world.now() + 1;
             for (Player player : soldiers.roster().all()) {
-                if (distanceFromCentre(player) > radius) {
+                if (player.flatDistanceTo(x, z) > radius) {
                     soldiers.combat().hurt(player, damagePerSecond, null, Cause.FIRE);
                 }
             }
         }
     }
 
-    private double distanceFromCentre(Player player) {
-        return Vectors.length(player.x() - x, 0, player.z() - z);
-    }
-
     @Override
     public double appealTo(Player player) {
-        return started && distanceFromCentre(player) > radius / 2 ? 20 : 0;
+        return started && player.flatDistanceTo(x, z) > radius / 2 ? 20 : 0;
     }
 
     @Override
     public Vec3 spot() {
-        return Vec3.of(x, world.terrain().heightUnder(x, y, z), z);
+        return world.terrain().groundUnder(x, y, z);
     }
 
     @Override

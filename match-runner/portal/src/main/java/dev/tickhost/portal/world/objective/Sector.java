@@ -26,7 +26,7 @@ public final class Sector extends Objective {
     @Override
     public Vec3 spot() {
         Vec3 inner = area == null ? position() : area.innerPoint(y);
-        return Vec3.of(inner.x(), world.terrain().heightUnder(inner.x(), inner.y(), inner.z()), inner.z());
+        return world.terrain().groundUnder(inner.x(), inner.y(), inner.z());
     }
 
     @Override

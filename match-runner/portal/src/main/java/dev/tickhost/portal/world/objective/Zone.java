@@ -30,7 +30,7 @@ public abstract class Zone extends Objective {
     record Traits(String areaProperty, double radius, Handler enterEvent, Handler exitEvent) {}
 
     Zone(Zones zones, Handle handle, Placement placement, Traits traits) {
-        super(zones.world, handle, placement, "Enabled");
+        super(zones.world, handle, placement);
         this.zones = zones;
         this.enterEvent = traits.enterEvent();
         this.exitEvent = traits.exitEvent();

@@ -2,7 +2,6 @@ package dev.tickhost.portal.world.objective;
 
 import dev.tickhost.portal.space.Grid;
 import dev.tickhost.portal.world.entity.WorldContext;
-import dev.tickhost.portal.world.soldier.Life;
 import dev.tickhost.portal.world.soldier.Player;
 import dev.tickhost.portal.world.soldier.Roster;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ public final class Zones {
     public void update() {
         for (int i = 0; i < players.size(); i++) {
             Player player = players.get(i);
-            boolean present = player.isAnnounced() && (player.isAlive() || player.life() == Life.DOWN);
+            boolean present = player.isAnnounced() && player.isOnTheField();
             leaveZones(player, present);
             if (present) {
                 enterZones(player, grid.near(player.x(), player.z()));

@@ -1,7 +1,7 @@
 package dev.tickhost.portal.world.soldier;
 
 /** How a family of weapons behaves. Every weapon of a family is the same; the figures are ours, not the game's. */
-public enum Armament {
+enum Armament {
     RIFLE(Slot.PRIMARY, Cause.BULLET, 25, 0.12, 30, 150, 0.018),
     SUBMACHINE_GUN(Slot.PRIMARY, Cause.BULLET, 20, 0.09, 30, 80, 0.022),
     MACHINE_GUN(Slot.PRIMARY, Cause.BULLET, 25, 0.12, 100, 150, 0.022),
@@ -67,10 +67,6 @@ public enum Armament {
             return FIREBOMB;
         }
         return name.contains("Frag") || name.contains("Anti_Vehicle") || name.contains("Knife") ? GRENADE : TOOL;
-    }
-
-    public double rangeMetres() {
-        return rangeMetres;
     }
 
     boolean bursts() {

@@ -1,7 +1,7 @@
 package dev.tickhost.portal.world.soldier;
 
 /** How damage was done, with the values that the damage and death events carry for it. */
-@SuppressWarnings("ImmutableEnumChecker") // Both fields are records of one string.
+@SuppressWarnings("ImmutableEnumChecker") // A CauseName never changes.
 public enum Cause {
     BULLET("Default", "Weapon"),
     HEADSHOT("Headshot", "Headshot"),
@@ -13,11 +13,11 @@ public enum Cause {
     REDEPLOY("Default", "Redeploy"),
     SCRIPT("Default", "Weapon");
 
-    final DamageType damageType;
-    final DeathType deathType;
+    final CauseName damageType;
+    final CauseName deathType;
 
     Cause(String damageType, String deathType) {
-        this.damageType = new DamageType(damageType);
-        this.deathType = new DeathType(deathType);
+        this.damageType = new CauseName(CauseName.DAMAGE, damageType);
+        this.deathType = new CauseName(CauseName.DEATH, deathType);
     }
 }

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Damage, man-down, revives and death. */
 public final class Combat {
-    static final double BLEED_OUT_SECONDS = 10;
+    private static final double BLEED_OUT_SECONDS = 10;
     private static final double CORPSE_SECONDS = 2;
     private static final double REGENERATION_DELAY_SECONDS = 5;
     private static final double REGENERATION_PER_SECOND = 10;
     private static final double REVIVE_SECONDS = 2;
-    public static final double REVIVE_REACH_METRES = 3;
+    private static final double REVIVE_REACH_METRES = 3;
 
     private final WorldContext world;
     private final Roster roster;
@@ -132,7 +132,7 @@ public final class Combat {
         victim.fatalBlow = null;
         victim.become(Life.DEAD);
         Player killer = blow.attacker();
-        DeathType how = blow.cause().deathType;
+        CauseName how = blow.cause().deathType;
         world.raise(Handler.ON_PLAYER_DIED, victim.handle(), Roster.handleOf(killer), how, blow.weapon());
         if (killer.isLive()) {
             killer.kills += killer.isEnemyOf(victim) ? 1 : 0;

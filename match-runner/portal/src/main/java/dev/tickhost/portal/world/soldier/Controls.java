@@ -185,10 +185,6 @@ public final class Controls {
         return Vectors.of(facingX, facingY, facingZ);
     }
 
-    public Stance stance() {
-        return stance;
-    }
-
     void restrict(Restriction input, boolean taken) {
         if (taken) {
             restricted.add(input);
@@ -262,7 +258,7 @@ public final class Controls {
     }
 
     private double flatDistanceToGoal() {
-        return Vectors.length(goalX - player.x(), 0, goalZ - player.z());
+        return player.flatDistanceTo(goalX, goalZ);
     }
 
     void work() {

@@ -83,13 +83,15 @@ public final class HealthFunctions {
 
     /** Whether an event's damage was of a type. */
     @ScriptFunction
-    boolean eventDamageTypeCompare(DamageType damageType, @As("PlayerDamageTypes") EnumMember playerDamageTypes) {
+    boolean eventDamageTypeCompare(
+            @As("DamageType") CauseName damageType, @As("PlayerDamageTypes") EnumMember playerDamageTypes) {
         return playerDamageTypes.is(damageType.name());
     }
 
     /** Whether an event's death was of a type. */
     @ScriptFunction
-    boolean eventDeathTypeCompare(DeathType deathType, @As("PlayerDeathTypes") EnumMember playerDeathTypes) {
+    boolean eventDeathTypeCompare(
+            @As("DeathType") CauseName deathType, @As("PlayerDeathTypes") EnumMember playerDeathTypes) {
         return playerDeathTypes.is(deathType.name());
     }
 

@@ -3,7 +3,7 @@ package dev.tickhost.portal.world.soldier;
 import org.jspecify.annotations.Nullable;
 
 /** A weapon or gadget in someone's hands, with its ammunition. */
-public final class Item {
+final class Item {
     static final int MAX_NAME_LENGTH = 100;
     static final int MAX_ROUNDS = 9_999;
     private static final int SPARE_MAGAZINES = 5;

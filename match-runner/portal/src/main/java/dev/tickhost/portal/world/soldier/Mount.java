@@ -37,6 +37,11 @@ public abstract class Mount extends Entity {
     /** The driver's wish for this tick: a direction, or zero to stop, and how far there is still to go. */
     protected abstract void steer(double directionX, double directionZ, double remainingMetres);
 
+    /** Keeps a rider where this is. */
+    protected final void carry(Player rider) {
+        rider.moveTo(x, y, z);
+    }
+
     protected static void seat(Player rider, @Nullable Mount mount, int seat) {
         rider.mount = mount;
         rider.seat = seat;

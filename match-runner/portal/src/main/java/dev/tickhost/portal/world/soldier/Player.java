@@ -15,6 +15,7 @@ public final class Player extends Entity {
     static final double USUAL_HEALTH = 100;
     private static final double USUAL_REDEPLOY_SECONDS = 5;
     private static final double EYES_BELOW_CROWN_METRES = 0.15;
+    private static final double CHEST_SHARE_OF_HEIGHT = 0.65;
 
     /** Who makes a player's inputs. */
     public enum Control {
@@ -143,6 +144,11 @@ public final class Player extends Entity {
         return life == Life.ALIVE;
     }
 
+    /** Whether the soldier is on its feet or in man-down, and so counts for zones and rays. */
+    public boolean isOnTheField() {
+        return life == Life.ALIVE || life == Life.DOWN;
+    }
+
     public boolean isAirborne() {
         return body.airborne;
     }
@@ -169,6 +175,10 @@ public final class Player extends Entity {
 
     public double height() {
         return life == Life.ALIVE ? controls.stance.height() : Stance.PRONE.height();
+    }
+
+    public double chestY() {
+        return y + height() * CHEST_SHARE_OF_HEIGHT;
     }
 
     public double eyeY() {

@@ -54,6 +54,11 @@ public final class Roster {
         return closed;
     }
 
+    /** The team that a real or simulated player would join now; null if there is no room, or the door is shut. */
+    public @Nullable Team teamForNewcomer() {
+        return closed || isFull() ? null : teams.forNewcomer();
+    }
+
     void close() {
         closed = true;
     }
@@ -85,7 +90,7 @@ public final class Roster {
             player.mount.vacate(player);
         }
         player.become(Life.UNDEPLOYED);
-        player.team.members.remove(player);
+        player.team.remove(player);
         byId[player.id()] = null;
         freedIds.push(player.id());
         world.entities().remove(player);
@@ -133,9 +138,12 @@ public final class Roster {
             Player player = withId(receiver.id());
             return player == null ? Set.of() : Set.of(player.user());
         }
+        if (receiver.kind() == ObjectKind.TEAM) {
+            return Teams.exists(receiver.id()) ? teams.get(receiver.id()).users() : Set.of();
+        }
         Set<String> users = new TreeSet<>();
         for (Player player : players) {
-            if (receiver.sameObject(player.teamHandle()) || receiver.sameObject(player.squadHandle())) {
+            if (receiver.sameObject(player.squadHandle())) {
                 users.add(player.user());
             }
         }

@@ -5,14 +5,14 @@ import java.util.List;
 
 /** Runs every soldier for a tick, and holds the parts that other features use. */
 public final class Soldiers {
+    /** A swimmer's feet hang this far under the surface, which keeps the head above it. */
+    private static final double SWIM_DEPTH_METRES = 1.2;
+
     private final WorldContext world;
     private final Roster roster;
     private final Combat combat;
     private final Gunnery gunnery;
     private double waterY = Double.NEGATIVE_INFINITY;
-
-    /** A swimmer's feet hang this far under the surface, which keeps the head above it. */
-    private static final double SWIM_DEPTH_METRES = 1.2;
 
     public Soldiers(WorldContext world) {
         this.world = world;
@@ -61,10 +61,5 @@ public final class Soldiers {
                 combat.fade(player);
             }
         }
-    }
-
-    /** Keeps a rider where the vehicle is. */
-    public static void carry(Player rider, Mount mount) {
-        rider.moveTo(mount.x(), mount.y(), mount.z());
     }
 }

@@ -7,7 +7,11 @@ import dev.tickhost.portal.value.ObjectKind;
 import dev.tickhost.portal.world.entity.Entity;
 import dev.tickhost.portal.world.entity.WorldContext;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** One side. Team 0 is neutral. A team is live, and so has a score in the result, once it can or does hold players. */
 public final class Team extends Entity {
@@ -17,10 +21,11 @@ public final class Team extends Entity {
     final TeamRules playerRules;
     final TeamRules aiRules;
 
-    /** In the order that they joined, which makes the first of each squad its leader. */
-    final List<Player> members = new ArrayList<>();
+    /** The first of each squad is its leader. */
+    private final List<Player> members = new ArrayList<>();
 
     private final int squadSize;
+    private @Nullable Set<String> users;
     int humanCapacity;
 
     Team(WorldContext world, int id) {
@@ -34,6 +39,30 @@ public final class Team extends Entity {
     boolean isNato() {
         double faction = world.settings().number("FactionID_PerTeam", id(), 0);
         return faction == 0 ? id() % 2 == 1 : faction == NATO;
+    }
+
+    void add(Player player) {
+        members.add(player);
+        users = null;
+    }
+
+    void remove(Player player) {
+        members.remove(player);
+        users = null;
+    }
+
+    /** A copy, in the order that they joined. */
+    List<Player> members() {
+        return List.copyOf(members);
+    }
+
+    /** Every frame asks this for each thing that is shown to the team. */
+    Set<String> users() {
+        if (users == null) {
+            users = Collections.unmodifiableSet(
+                    new TreeSet<>(members.stream().map(Player::user).toList()));
+        }
+        return users;
     }
 
     public int size() {

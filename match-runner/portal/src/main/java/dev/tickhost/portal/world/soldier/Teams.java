@@ -68,7 +68,8 @@ public final class Teams {
     }
 
     /** The team with room that has the fewest players, if any has room. */
-    public @Nullable Team forNewcomer() {
+    @Nullable
+    Team forNewcomer() {
         Team best = null;
         for (Team team : open) {
             if (team.hasRoom() && (best == null || team.humans() < best.humans())) {
@@ -86,7 +87,7 @@ public final class Teams {
     /** Moves a player to another team and into a squad there. The soldier, if deployed, carries on. */
     public void move(Player player, Team to) {
         if (!player.team.equals(to)) {
-            player.team.members.remove(player);
+            player.team.remove(player);
             enlist(player, to);
             world.raise(Handler.ON_PLAYER_SWITCH_TEAM, player.handle(), to.handle());
         }
@@ -94,15 +95,15 @@ public final class Teams {
 
     void enlist(Player player, Team team) {
         player.joinTeam(team, team.openSquad());
-        team.members.add(player);
+        team.add(player);
         if (!team.isLive() && team.id() != 0) {
             world.entities().add(team);
         }
     }
 
     void swap(Team first, Team second) {
-        List<Player> fromFirst = List.copyOf(first.members);
-        List<Player> fromSecond = List.copyOf(second.members);
+        List<Player> fromFirst = first.members();
+        List<Player> fromSecond = second.members();
         fromFirst.forEach(player -> move(player, second));
         fromSecond.forEach(player -> move(player, first));
     }
@@ -112,7 +113,7 @@ public final class Teams {
         Team larger = get(1).size() >= get(2).size() ? get(1) : get(2);
         Team smaller = get(3 - larger.id());
         while (larger.size() - smaller.size() > 1) {
-            move(larger.members.getLast(), smaller);
+            move(larger.members().getLast(), smaller);
         }
     }
 }

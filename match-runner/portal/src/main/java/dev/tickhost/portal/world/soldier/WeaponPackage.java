@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** A set of attachments to give with a weapon. Each kind of attachment is held once. */
-public final class WeaponPackage implements HostValue {
+final class WeaponPackage implements HostValue {
     private static final ValueType TYPE = ValueType.of("WeaponPackage");
 
     /** More than any weapon has mounts for; it bounds what made-up attachment names can pile up. */

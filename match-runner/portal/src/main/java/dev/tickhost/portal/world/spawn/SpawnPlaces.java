@@ -89,24 +89,22 @@ public final class SpawnPlaces {
     private Placement defaultPoint(int team) {
         Vec3 base = defaultBase(team);
         double along = world.random().nextInt(DEFAULT_POINTS_PER_TEAM) - (DEFAULT_POINTS_PER_TEAM - 1) / 2.0;
-        return Placement.of("SpawnPoint", onGround(base.x(), base.y(), base.z() + along * DEFAULT_SPACING_METRES));
+        return Placement.of(
+                "SpawnPoint",
+                world.terrain().groundUnder(base.x(), base.y(), base.z() + along * DEFAULT_SPACING_METRES));
     }
 
     /** The team's HQ if the map has one; else odd teams start in the west and even ones in the east. */
     private Vec3 defaultBase(int team) {
         for (Headquarters base : headquarters) {
             if (base.team == team) {
-                return onGround(base.x(), base.y(), base.z());
+                return world.terrain().groundUnder(base.x(), base.y(), base.z());
             }
         }
         Bounds extent = world.terrain().extent();
         double reach = Math.max(DEFAULT_INSET_METRES, extent.width() / 2 - DEFAULT_INSET_METRES);
-        double x = (extent.minX() + extent.maxX()) / 2 + (team % 2 == 1 ? -reach : reach);
-        return onGround(x, Vectors.WORLD_EDGE_METRES, (extent.minZ() + extent.maxZ()) / 2);
-    }
-
-    private Vec3 onGround(double x, double y, double z) {
-        return Vectors.of(x, world.terrain().heightUnder(x, y, z), z);
+        double x = extent.centreX() + (team % 2 == 1 ? -reach : reach);
+        return world.terrain().groundUnder(x, Vectors.WORLD_EDGE_METRES, extent.centreZ());
     }
 
     private Placement anyOf(List<Placement> points) {

@@ -41,7 +41,6 @@ public final class Vehicle extends Mount {
         this.drive = new Drive(model, fleet);
         this.maxHealth = usualHealth();
         this.health = maxHealth;
-        drive.face(StrictMath.atan2(placement.front().x(), placement.front().z()));
     }
 
     @Override
@@ -109,7 +108,7 @@ public final class Vehicle extends Mount {
         }
         riders[seat] = player;
         seat(player, this, seat);
-        Soldiers.carry(player, this);
+        carry(player);
         world.raise(Handler.ON_PLAYER_ENTER_VEHICLE_SEAT, player.handle(), handle(), seatHandle(seat));
     }
 
@@ -235,7 +234,7 @@ public final class Vehicle extends Mount {
     private void carryRiders() {
         for (Player rider : riders) {
             if (rider != null) {
-                Soldiers.carry(rider, this);
+                carry(rider);
             }
         }
     }
