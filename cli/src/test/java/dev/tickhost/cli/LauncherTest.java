@@ -129,7 +129,8 @@ class LauncherTest {
                         root.resolve("bin").toString(),
                         "JAVA_HOME",
                         root.resolve("jdk").toString(),
-"TICKHOST_FAST_START", "on"));
+                        "TICKHOST_FAST_START",
+                        "on"));
         int status = builder.start().waitFor();
         return new Invocation(status, Files.readString(root.resolve("out")), Files.readString(root.resolve("err")));
     }

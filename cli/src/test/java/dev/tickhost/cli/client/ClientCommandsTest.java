@@ -182,11 +182,13 @@ class ClientCommandsTest extends FleetFixture {
             Thread.ofVirtual().start(status);
             runner.report(ReportBuilder.of(match).lines(1, 2));
             await().atMost(Duration.ofMinutes(1)).until(() -> out.toString().contains("line 2"));
-            await("a quiet spell with no new connection").atMost(Duration.ofMinutes(1)).until(() -> {
-                int connections = relay.connections();
-                Thread.sleep(2_500);
-                return relay.connections() == connections;
-            });
+            await("a quiet spell with no new connection")
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> {
+                        int connections = relay.connections();
+                        Thread.sleep(2_500);
+                        return relay.connections() == connections;
+                    });
 
             relay.freezeNewestConnection();
             runner.report(ReportBuilder.of(match).lines(3, 4));

@@ -1,10 +1,9 @@
 package dev.tickhost.cli.manual;
 
-import org.springframework.util.FileSystemUtils;
-import dev.tickhost.cli.Example;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickhost.cli.Example;
 import dev.tickhost.cli.fleet.Command;
 import dev.tickhost.cli.fleet.SharedUp;
 import dev.tickhost.cli.manual.Page.Sample;
@@ -15,6 +14,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.springframework.util.FileSystemUtils;
 
 /** A reader's folder and shell, with the launcher, the examples, and the data of a running {@code up}. */
 final class Terminal implements AutoCloseable {
