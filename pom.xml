@@ -27,6 +27,7 @@
     <module>platform-api</module>
     <module>cli</module>
     <module>benchmarks</module>
+    <module>fuzz</module>
   </modules>
 
   <properties>

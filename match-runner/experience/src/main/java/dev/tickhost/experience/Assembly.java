@@ -14,10 +14,12 @@ import dev.tickhost.experience.content.Rotation;
 import dev.tickhost.experience.content.StringsFiles;
 import dev.tickhost.experience.export.ExportReader;
 import dev.tickhost.experience.lint.Lint;
+import dev.tickhost.experience.lint.PlacedIds;
 import dev.tickhost.experience.upload.Unpacker;
 import dev.tickhost.portal.blocks.CompiledBlocks;
 import dev.tickhost.portal.map.GameMap;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -107,16 +110,17 @@ final class Assembly {
         return sources.build();
     }
 
-    private List<GameMap> readMaps(List<MapFile> files) {
-        Map<String, GameMap> maps = new LinkedHashMap<>();
+    private PlacedIds readMaps(List<MapFile> files) {
+        var ids = new PlacedIds();
+        Set<String> read = new HashSet<>();
         for (MapFile file : files) {
-            if (file.spatial() != null && !maps.containsKey(file.file())) {
+            if (file.spatial() != null && read.add(file.file())) {
                 GameMap map = PortalParts.map(file);
-                maps.put(file.file(), map);
+                ids.add(map);
                 findings.addAll(PortalParts.warnings(file, map));
             }
         }
-        return List.copyOf(maps.values());
+        return ids;
     }
 
     private void noteUnrecognised(Contents contents, @Nullable Bundle bundle) {

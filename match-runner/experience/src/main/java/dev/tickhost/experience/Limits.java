@@ -1,12 +1,19 @@
 package dev.tickhost.experience;
 
+import dev.tickhost.portal.map.MapReader;
+
 /** The stated limits on what a creator may send. */
 public final class Limits {
     public static final int MIB = 1 << 20;
     public static final int UPLOAD_BYTES = 64 * MIB;
     public static final int UPLOAD_FILES = 5_000;
     public static final int SCRIPT_BYTES = 8 * MIB;
-    public static final int JSON_DEPTH = 5_000;
+    public static final int SOURCE_BYTES = 3 * SCRIPT_BYTES;
+    public static final int STRINGS_BYTES = 8 * MIB;
+    public static final int JSON_DEPTH = MapReader.MAX_JSON_DEPTH;
+
+    /** Names, values and brackets in one file. Read into objects, each takes up to 80 bytes, however short its text. */
+    public static final int JSON_TOKENS = 3_000_000;
 
     /** The rule of every finding that reports a limit. */
     public static final String RULE = "limit";
@@ -19,6 +26,11 @@ public final class Limits {
 
     public static RefusedException tooLarge(String file) {
         return new RefusedException(RULE, file, "An upload may be 64 MiB at most, sent or unpacked");
+    }
+
+    public static RefusedException sourceTooLarge(String file) {
+        return new RefusedException(
+                RULE, file, "A script may be 24 MiB at most as it is written, and 8 MiB once it is bundled");
     }
 
     public static RefusedException scriptTooLarge(String file) {

@@ -18,6 +18,7 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -105,10 +106,17 @@ final class PackageFormat {
     }
 
     private static ExperiencePackage readFields(DataInputStream in) throws IOException {
-        ProfileKind profile = ProfileKind.valueOf(readText(in));
+        String label = readText(in);
+        ProfileKind profile = Arrays.stream(ProfileKind.values())
+                .filter(kind -> kind.name().equals(label))
+                .findFirst()
+                .orElseThrow(() -> new IOException("it names no profile"));
         String strings = readText(in);
         String settings = readText(in);
         Script script = in.readBoolean() ? new Script(readText(in), readText(in), readText(in)) : null;
+        if (profile == ProfileKind.EASEL && script == null) {
+            throw new IOException("it has no script");
+        }
         Blocks blocks = in.readBoolean() ? new Blocks(readText(in), readText(in)) : null;
         List<MapFile> maps = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {

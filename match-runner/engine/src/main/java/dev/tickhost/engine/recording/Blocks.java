@@ -22,11 +22,12 @@ final class Blocks {
     static final int PACKAGE = 2;
 
     static final int PREAMBLE_BYTES = 6;
+    static final int FRAME_BYTES = 9;
 
     private static final int MAGIC = 0x54485243; // "THRC"
     private static final short FORMAT_VERSION = 1;
     private static final int DEFLATED = 0x80;
-    private static final int FRAME_BYTES = 9;
+    
 
     /** Under this size a block is nearly all hashes, which do not compress. Over it, it is players' actions, which do. */
     private static final int WORTH_DEFLATING_BYTES = 2048;

@@ -78,7 +78,7 @@ public final class InputCodec {
             case 7 -> new MatchInput.Throttle(in.readUTF());
             case 8 -> new MatchInput.Disable(readVerdict(in));
             case 9 -> new MatchInput.Stop(in.readUTF());
-            default -> throw new IOException("unknown kind of input " + tag);
+            default -> throw new IOException("the recording has an input of unknown kind " + tag);
         };
     }
 
@@ -106,7 +106,7 @@ public final class InputCodec {
             return new Verdict(
                     Verdict.Cause.valueOf(cause), in.readUTF(), in.readLong(), in.readUTF(), readList(in, in::readUTF));
         } catch (IllegalArgumentException e) {
-            throw new IOException("unknown cause of a verdict: " + cause, e);
+            throw new IOException("the recording has a verdict of unknown cause " + cause, e);
         }
     }
 
@@ -121,7 +121,7 @@ public final class InputCodec {
     private static <T> List<T> readList(DataInput in, Reader<T> item) throws IOException {
         int count = in.readInt();
         if (count < 0 || count > MAX_ITEMS) {
-            throw new IOException("a list of " + count + " items");
+            throw new IOException("the recording has a list of " + count + " items");
         }
         List<T> items = new ArrayList<>();
         for (int i = 0; i < count; i++) {

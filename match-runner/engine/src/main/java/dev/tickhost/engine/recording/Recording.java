@@ -1,5 +1,7 @@
 package dev.tickhost.engine.recording;
 
+import java.util.zip.ZipException;
+import java.io.UTFDataFormatException;
 import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.MatchConfig;
@@ -24,6 +26,8 @@ public final class Recording {
     static final int CHECKPOINT = 2;
     static final int PULSES = 3;
     static final int END = 4;
+
+    private static final long HOUR_MILLIS = 3_600_000;
 
     private final String version;
     private final String map;
@@ -56,6 +60,18 @@ public final class Recording {
         if (config.tickRate() != 30 && config.tickRate() != 60) {
             throw new IOException("the recording has a tick rate of " + config.tickRate());
         }
+        Budgets budgets = config.budgets();
+        require("simulated players", config.simulatedPlayers(), 0, MatchConfig.MAX_SIMULATED_PLAYERS);
+        require("ms in its bucket", budgets.bucketMillis(), 1, HOUR_MILLIS);
+        require("ms for top-level code", budgets.loadMillis(), 1, HOUR_MILLIS);
+        require("percent as its allowance", budgets.allowancePercent(), 0, 1_000);
+        require("bytes of memory", budgets.memoryBytes(), 1 << 20, 1L << 32); // In less, no script engine can start.
+    }
+
+    private static void require(String what, long value, long least, long most) throws IOException {
+        if (value < least || value > most) {
+            throw new IOException("the recording is damaged: it gives " + value + " " + what);
+        }
     }
 
     /** Throws with a message that names what is wrong with the bytes. */
@@ -75,6 +91,8 @@ public final class Recording {
                     default -> throw new IOException("the recording has a block of unknown kind " + block.kind());
                 }
             }
+        } catch (UTFDataFormatException | ZipException e) {
+            throw new IOException("the recording is damaged: " + e.getMessage(), e);
         } catch (EOFException e) {
             throw new IOException("the recording is damaged: one of its entries is incomplete", e);
         }

@@ -8,11 +8,8 @@ import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.ProfileKind;
 import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.Upload;
-import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.experience.content.Json;
 import dev.tickhost.experience.content.Text;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -24,7 +21,7 @@ import java.util.Set;
 
 /** Builds an upload's entry script into one ES module with a source map. Types are never checked. */
 public final class Bundler {
-    private static final List<String> WITH_SOURCE_MAP = List.of("--sourcemap=inline", "--sources-content=false");
+
     private static final String SOURCE_MAP_COMMENT = "//# sourceMappingURL=data:application/json;base64,";
 
     private Bundler() {}
@@ -35,7 +32,7 @@ public final class Bundler {
      * @param confined whether esbuild is kept from reading anything but the upload, as it must be on a server
      */
     public static Bundle bundle(Upload upload, String entry, boolean confined) {
-        Esbuild.Output output = runEsbuild(upload, entry, confined);
+        Compilation.Result output = new Compilation(upload, entry, confined).run();
         int comment = output.text().lastIndexOf(SOURCE_MAP_COMMENT);
         Set<String> modules = new HashSet<>();
         String javascript = HostImports.resolve(
@@ -51,9 +48,12 @@ public final class Bundler {
                 output.text().substring(comment + SOURCE_MAP_COMMENT.length()).strip();
         Map<String, Object> sourceMap =
                 Json.readObject(entry, new String(Base64.getDecoder().decode(encodedMap), UTF_8));
-        List<String> files = sourceNames(sourceMap);
+        JoinedLines joined = output.joined();
+        List<String> files = joined == null ? sourceNames(sourceMap) : joined.files();
         sourceMap.put("sources", files);
-        if (files.stream().anyMatch(file -> !file.equals(entry))) {
+        if (joined != null) {
+            sourceMap.put(JoinedLines.FIELD, joined.firstLines());
+        } else if (files.stream().anyMatch(file -> !file.equals(entry))) {
             javascript = SharedScope.shareUnimportedNames(SharedScope.exportHandlers(javascript), upload, files);
         }
 
@@ -77,37 +77,9 @@ public final class Bundler {
                 warnings);
     }
 
-    /** Whether a script's text is all that Portal's editor would need, as it takes one file that imports only modlib. */
-    public static boolean standsAlone(String source) {
-        return !HostImports.needsBundling(source);
-    }
-
-    private static Esbuild.Output runEsbuild(Upload upload, String entry, boolean confined) {
-        boolean alone = standsAlone(
-                Text.lenient(entry, Objects.requireNonNull(upload.files().get(entry))));
-        try (var scratch = new Scratch()) {
-            for (Map.Entry<String, byte[]> file : upload.files().entrySet()) {
-                if (!alone || file.getKey().equals(entry)) {
-                    byte[] content = withoutSourceMap(file.getKey(), file.getValue());
-                    boolean imported =
-                            FileNames.isScript(file.getKey()) && !file.getKey().equals(entry);
-                    scratch.stage(file.getKey(), imported ? SharedScope.withMarks(file.getKey(), content) : content);
-                }
-            }
-            var esbuild = new Esbuild(confined, scratch, scratch.sources(), entry);
-            return alone ? esbuild.convert(WITH_SOURCE_MAP) : esbuild.bundle(WITH_SOURCE_MAP);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** esbuild would follow a script's own source map, and errors would then point at files that the upload lacks. */
-    private static byte[] withoutSourceMap(String name, byte[] content) {
-        String text = FileNames.isScript(name) ? new String(content, UTF_8) : "";
-        return text.contains(" sourceMappingURL=")
-                ? text.replaceAll("(?<=/[/*][#@] )sourceMappingURL=", "sourceMappingOff=")
-                        .getBytes(UTF_8)
-                : content;
+    /** Whether the entry's text is all that Portal's editor would need, as it takes one file that imports only modlib. */
+    public static boolean standsAlone(ExperiencePackage.Script script, String entrySource) {
+        return !HostImports.needsBundling(entrySource) && !SourceMaps.isJoined(script);
     }
 
     /** A source map names its sources as URLs. */

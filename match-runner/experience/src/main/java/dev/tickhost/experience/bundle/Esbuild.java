@@ -21,6 +21,9 @@ import java.util.stream.Collectors;
 
 /** Runs esbuild on one entry script in one folder. */
 final class Esbuild {
+    /** An option that makes esbuild follow an import even when none of its names is used. */
+    static final String FOLLOW_UNUSED_IMPORTS = compilerOptions(",\"importsNotUsedAsValues\":\"preserve\"");
+
     private static final int TIME_LIMIT_SECONDS = 30;
     private static final int MAX_RETRIES = 8;
     private static final int MAX_OUTPUT_BYTES = 6 * Limits.SCRIPT_BYTES;
@@ -32,9 +35,7 @@ final class Esbuild {
             "--charset=utf8",
             "--legal-comments=none",
             "--tree-shaking=false", // Portal keeps unused code, and the lint looks for handlers that nothing exports.
-            // Portal's compiler assigns fields in the constructor, so a field with no value leaves an inherited one
-            // alone.
-            "--tsconfig-raw={\"compilerOptions\":{\"useDefineForClassFields\":false}}",
+            compilerOptions(""),
             "--loader:.TS=ts",
             "--loader:.Ts=ts",
             "--loader:.JS=js",
@@ -53,12 +54,12 @@ final class Esbuild {
     private final Scratch scratch;
     private final String entry;
     private final List<Finding> typeErrors = new ArrayList<>();
-    private final long deadlineNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(TIME_LIMIT_SECONDS);
+    private final long deadlineNanos;
     private Path folder;
 
     record Output(String text, List<Finding> warnings) {}
 
-    Esbuild(boolean confined, Scratch scratch, Path folder, String entry) {
+    Esbuild(boolean confined, Scratch scratch, Path folder, String entry, long deadlineNanos) {
         if (entry.contains("*")) { // esbuild would take it for a pattern.
             throw new RefusedException("file-name", entry, "The name of the entry script may not hold a *");
         }
@@ -66,6 +67,17 @@ final class Esbuild {
         this.scratch = scratch;
         this.folder = folder;
         this.entry = entry;
+        this.deadlineNanos = deadlineNanos;
+    }
+
+    /** For all the runs of a build that starts now. */
+    static long newDeadlineNanos() {
+        return System.nanoTime() + TimeUnit.SECONDS.toNanos(TIME_LIMIT_SECONDS);
+    }
+
+    /** Portal's compiler assigns fields in the constructor, so a field with no value leaves an inherited one alone. */
+    private static String compilerOptions(String more) {
+        return "--tsconfig-raw={\"compilerOptions\":{\"useDefineForClassFields\":false" + more + "}}";
     }
 
     /** Converts the entry alone. Unlike bundling, this keeps {@code const} and {@code let} exactly as they are. */

@@ -1,5 +1,6 @@
 package dev.tickhost.experience.bundle;
 
+import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.experience.content.Json;
 import dev.tickhost.experience.content.Text;
@@ -27,8 +28,13 @@ public final class ImportedFiles {
         }
         try (var scratch = new Scratch()) {
             Path metafile = scratch.output("meta.json");
-            new Esbuild(false, scratch, root, entryName)
-                    .bundle(List.of("--outfile=" + scratch.output("bundle.js"), "--metafile=" + metafile));
+            String outfile = "--outfile=" + scratch.output("bundle.js");
+            var esbuild = new Esbuild(false, scratch, root, entryName, Esbuild.newDeadlineNanos());
+            try {
+                esbuild.bundle(List.of(outfile, "--metafile=" + metafile, Esbuild.FOLLOW_UNUSED_IMPORTS));
+            } catch (RefusedException _) { // An import of types alone may lead nowhere.
+                esbuild.bundle(List.of(outfile, "--metafile=" + metafile));
+            }
             Map<String, Object> inputs = Json.asObject(
                     Json.readObject(entryName, Files.readString(metafile)).get("inputs"));
             Set<Path> folders = new TreeSet<>();

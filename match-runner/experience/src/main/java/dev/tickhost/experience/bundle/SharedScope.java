@@ -21,7 +21,7 @@ final class SharedScope {
     private static final String DECLARATION =
             "(?:async |abstract )?(?:function|const enum|const|let|var|class|enum|namespace) +([\\w$]++)";
     private static final Pattern EXPORTED = Pattern.compile("^\uFEFF?export " + DECLARATION, Pattern.MULTILINE);
-    private static final Pattern TOP_LEVEL = Pattern.compile("^\uFEFF?(?:export )?" + DECLARATION, Pattern.MULTILINE);
+    static final Pattern TOP_LEVEL = Pattern.compile("^\uFEFF?(?:export )?" + DECLARATION, Pattern.MULTILINE);
     private static final Pattern LISTED = Pattern.compile("([\\w$]++),?$", Pattern.MULTILINE);
     private static final Pattern NUMBERED = Pattern.compile("(?<![\\w$])([\\w$]++)(?<=2)");
     private static final Pattern BINDING = Pattern.compile("([A-Za-z_$][\\w$]*+)(?!:)");
@@ -31,7 +31,7 @@ final class SharedScope {
 
     private static final Pattern VARIABLE_LINE = Pattern.compile("^((?:var |[\\]})]).*+)", Pattern.MULTILINE);
     private static final Pattern DECLARATOR = Pattern.compile("(?:, |; var )([\\w$]++)(?= = |;)");
-    private static final Set<String> REAL_GLOBALS = Set.of(("mod modlib console globalThis Array Boolean Date Error"
+    static final Set<String> REAL_GLOBALS = Set.of(("mod modlib console globalThis Array Boolean Date Error"
                     + " Function Iterator JSON Map Math Number Object Promise Proxy Reflect RegExp Set String Symbol WeakMap"
                     + " WeakSet isFinite isNaN parseFloat parseInt")
             .split(" ", -1));

@@ -1,6 +1,8 @@
 package dev.tickhost.experience.bundle;
 
+import dev.tickhost.engine.script.SourceLocator;
 import dev.tickhost.engine.script.SourceMap;
+import dev.tickhost.engine.script.StackFrame;
 import dev.tickhost.experience.ExperiencePackage.Script;
 import dev.tickhost.experience.content.Json;
 import java.util.List;
@@ -10,9 +12,23 @@ import java.util.Map;
 public final class SourceMaps {
     private SourceMaps() {}
 
-    public static SourceMap of(Script script) {
+    public static SourceLocator of(Script script) {
         Map<String, Object> json = Json.readObject(script.entry(), script.sourceMap());
-        return new SourceMap(sources(json), String.valueOf(json.get("mappings")));
+        List<String> files = sources(json);
+        var map = new SourceMap(files, String.valueOf(json.get("mappings")));
+        if (!(json.get(JoinedLines.FIELD) instanceof List<?> lines) || lines.size() != files.size()) {
+            return map;
+        }
+        var joined = new JoinedLines(
+                files,
+                lines.stream()
+                        .map(line -> line instanceof Integer number ? number : 1)
+                        .toList());
+        return generated -> map.locate(generated) instanceof StackFrame frame ? joined.place(frame) : null;
+    }
+
+    static boolean isJoined(Script script) {
+        return Json.readObject(script.entry(), script.sourceMap()).containsKey(JoinedLines.FIELD);
     }
 
     static List<String> sources(Map<String, Object> json) {

@@ -3,7 +3,9 @@ package dev.tickhost.experience.content;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +26,14 @@ public final class Json {
     /** The rule of a finding about JSON that cannot be parsed. */
     public static final String DAMAGED = "damaged-json";
 
+    private static final int MAX_INDENTED_DEPTH = 8;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES) // Nothing of an upload outlives its build.
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.JSON_DEPTH)
                     .maxStringLength(Limits.UPLOAD_BYTES)
+                    .maxTokenCount(Limits.JSON_TOKENS)
                     .build())
             .streamWriteConstraints(StreamWriteConstraints.builder()
                     .maxNestingDepth(2 * Limits.JSON_DEPTH)
@@ -89,8 +94,20 @@ public final class Json {
         return PLAIN.asString(value);
     }
 
+    /** A value that nests deeply is not indented, since its text would grow with the square of its depth. */
     public static String writeIndented(Object value) {
-        return PLAIN.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(value) + "\n";
+        return PLAIN.with(JSON.Feature.PRETTY_PRINT_OUTPUT, nestsWithin(value, MAX_INDENTED_DEPTH))
+                        .asString(value) + "\n";
+    }
+
+    /** The values directly inside an object or a list. Null for anything else. */
+    static @Nullable Collection<?> children(@Nullable Object value) {
+        return value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : null;
+    }
+
+    private static boolean nestsWithin(@Nullable Object value, int depth) {
+        Collection<?> children = children(value);
+        return children == null || (depth > 0 && children.stream().allMatch(child -> nestsWithin(child, depth - 1)));
     }
 
     private static <T> @Nullable T parse(String file, String text, Function<JsonParser, @Nullable T> reader) {
@@ -116,7 +133,11 @@ public final class Json {
         String cause = problem.getOriginalMessage()
                 .replaceFirst("(?s)(:? enable `|, from `| \\(not recognized| \\(for ).*", "");
         if (problem instanceof StreamConstraintsException) {
-            String limit = cause.contains("nesting depth") ? "JSON may nest 5,000 levels at most" : cause + ")";
+            String limit = cause.contains("nesting depth")
+                    ? "JSON may nest 5,000 levels at most"
+                    : cause.startsWith("Token count")
+                            ? "A JSON file may hold 3,000,000 names, values and brackets at most"
+                            : cause + ")";
             return refusal(Limits.RULE, file, limit, place);
         }
         if (problem instanceof UnexpectedEndOfInputException || cause.contains("end-of-input")) {

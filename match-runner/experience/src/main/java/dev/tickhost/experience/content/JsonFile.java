@@ -1,5 +1,6 @@
 package dev.tickhost.experience.content;
 
+import dev.tickhost.experience.Limits;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +38,8 @@ public record JsonFile(String name, String text, Kind kind) {
     }
 
     private static Kind kindOf(String name, String text) {
-        if (OPENS_AS_MAP.matcher(text).lookingAt()) {
-            return Kind.MAP; // The largest files, which the map reader checks anyway.
+        if (text.length() <= Limits.JSON_TOKENS && OPENS_AS_MAP.matcher(text).lookingAt()) {
+            return Kind.MAP; // The map reader checks all but the number of tokens.
         }
         Map<String, JsonToken> fields = Json.outline(name, text);
         if (fields == null) {
@@ -76,8 +77,7 @@ public record JsonFile(String name, String text, Kind kind) {
     }
 
     private static boolean isAllText(@Nullable Object value) {
-        Collection<?> children =
-                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : null;
+        Collection<?> children = Json.children(value);
         if (children == null) {
             return value instanceof String;
         }

@@ -1,11 +1,13 @@
 package dev.tickhost.experience.content;
 
 import dev.tickhost.experience.ExperiencePackage.MapFile;
+import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The order of an experience's maps, and choosing one of them by name. */
@@ -42,6 +44,16 @@ public final class Rotation {
         List<MapFile> maps = new ArrayList<>();
         unlisted.values().forEach(file -> maps.add(new MapFile(FileNames.stem(file.name()), file.name(), file.text())));
         maps.addAll(listed);
+        // A package holds a map once for each of its places.
+        if (maps.stream()
+                        .map(MapFile::spatial)
+                        .filter(Objects::nonNull)
+                        .mapToLong(String::length)
+                        .sum()
+                > Limits.UPLOAD_BYTES) {
+            throw new RefusedException(
+                    Limits.RULE, settingsFile, "A rotation's maps may be 64 MiB at most, with every repeat counted");
+        }
         return maps;
     }
 

@@ -1,6 +1,8 @@
 package dev.tickhost.experience.content;
 
 import dev.tickhost.experience.Finding;
+import dev.tickhost.experience.Limits;
+import dev.tickhost.experience.RefusedException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,12 +13,18 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Merges every strings file of an experience into one object, as creators' own bundlers do. */
 public final class StringsFiles {
+    /** The quotes, colon and comma around an entry. */
+    private static final int ENTRY_BYTES = 8;
+
     private final Map<String, Object> merged = new LinkedHashMap<>();
     private final List<String> path = new ArrayList<>();
     private final List<String> overruled = new ArrayList<>();
+
+    private long chargedBytes;
 
     private StringsFiles() {}
 
@@ -42,6 +50,7 @@ public final class StringsFiles {
         for (JsonFile file : files) {
             strings.overruled.clear();
             Map<String, Object> json = Json.readObject(file.name(), file.text());
+            strings.charge(file.name(), json, 0);
             PortalParts.strings(file.name(), json);
             strings.mergeInto(strings.merged, json);
             if (!strings.overruled.isEmpty()
@@ -55,6 +64,21 @@ public final class StringsFiles {
             }
         }
         return strings.merged;
+    }
+
+    /** Each text is kept under its whole dotted key, so a long key counts again for everything under it. */
+    private void charge(String file, @Nullable Object value, long keyLength) {
+        chargedBytes += ENTRY_BYTES + keyLength + (value instanceof String text ? text.length() : 0);
+        if (chargedBytes > Limits.STRINGS_BYTES) {
+            throw new RefusedException(
+                    Limits.RULE, file, "The strings may be 8 MiB at most, each text counted with its whole key");
+        }
+        if (value instanceof Map<?, ?> group) {
+            group.forEach((name, child) ->
+                    charge(file, child, keyLength + String.valueOf(name).length() + 1));
+        } else if (value instanceof List<?> list) {
+            list.forEach(child -> charge(file, child, keyLength + 2));
+        }
     }
 
     private void mergeInto(Map<String, Object> target, Map<String, Object> addition) {

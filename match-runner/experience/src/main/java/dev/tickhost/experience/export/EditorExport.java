@@ -43,7 +43,7 @@ public final class EditorExport {
     public static String scriptText(ExperiencePackage experience, Script script) {
         byte[] entry = Objects.requireNonNull(experience.sources().files().get(script.entry()));
         String source = Text.lenient(script.entry(), entry);
-        return Bundler.standsAlone(source) ? source : "// @ts-nocheck\n" + script.javascript();
+        return Bundler.standsAlone(script, source) ? source : "// @ts-nocheck\n" + script.javascript();
     }
 
     private static Map<String, Object> document(ExperiencePackage experience) {

@@ -10,6 +10,7 @@ import dev.tickhost.experience.content.JsonFile;
 import dev.tickhost.experience.content.Rotation;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class ExportReader {
     private final Consumer<Finding> findings;
     private final Upload.Builder files = Upload.builder();
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastCopies = new HashMap<>();
 
     private ExportReader(Contents contents, String exportFile, Consumer<Finding> findings) {
         this.contents = contents;
@@ -145,7 +147,8 @@ public final class ExportReader {
 
     private String add(String wanted, byte[] content) {
         String name = Upload.normalise(wanted);
-        for (int copy = 2; !taken.add(name); copy++) {
+        while (!taken.add(name)) {
+            int copy = lastCopies.merge(wanted, 2, (last, _) -> last + 1);
             name = Upload.normalise(FileNames.folder(wanted) + copy + "-" + FileNames.baseName(wanted));
         }
         files.add(name, content);

@@ -6,7 +6,6 @@ import dev.tickhost.experience.ExperiencePackage.Script;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.content.Json;
 import dev.tickhost.portal.blocks.CompiledBlocks;
-import dev.tickhost.portal.map.GameMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +18,7 @@ public final class Lint {
 
     /** The findings in the order of their files and lines. None of them is an error. */
     public static List<Finding> check(
-            ExperiencePackage experience, List<GameMap> maps, @Nullable CompiledBlocks compiled, String settingsFile) {
+            ExperiencePackage experience, PlacedIds placedIds, @Nullable CompiledBlocks compiled, String settingsFile) {
         List<Finding> findings = new ArrayList<>();
         Script script = experience.script();
         Blocks blocks = experience.blocks();
@@ -37,7 +36,7 @@ public final class Lint {
             new ModNameRules(subject).check();
             var placedObjects = new PlacedObjectRules(subject);
             placedObjects.checkTopLevel();
-            placedObjects.checkObjIds(maps);
+            placedObjects.checkObjIds(placedIds);
             new StringRules(subject, Json.readObject("strings", experience.strings())).check();
             caps.checkVariables(subject);
         }

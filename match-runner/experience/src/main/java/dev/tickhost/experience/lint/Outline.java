@@ -1,14 +1,13 @@
 package dev.tickhost.experience.lint;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +80,8 @@ final class Outline {
     }
 
     /** The tokens of a range that run when it runs: those outside inner functions, unless one is called on the spot. */
-    List<Integer> runningTokens(int from, int to) {
-        List<Integer> running = new ArrayList<>();
+    int[] runningTokens(int from, int to) {
+        IntStream.Builder running = IntStream.builder();
         for (int i = from; i < to; i++) {
             if (tokens.are(i, "=>") && !tokens.are(i + 1, "{")) {
                 i = expressionEnd(i + 1) - 1;
@@ -92,7 +91,7 @@ final class Outline {
                 running.add(i);
             }
         }
-        return running;
+        return running.build().toArray();
     }
 
     private boolean opensFunctionBody(int index) {

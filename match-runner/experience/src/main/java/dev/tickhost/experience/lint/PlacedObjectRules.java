@@ -1,11 +1,9 @@
 package dev.tickhost.experience.lint;
 
 import dev.tickhost.experience.lint.Outline.Function;
-import dev.tickhost.portal.map.GameMap;
 import dev.tickhost.portal.value.ObjectKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Objects of the map that a script asks for too early, or under an ObjId that no map has. */
@@ -38,20 +35,16 @@ final class PlacedObjectRules {
         this.tokens = subject.tokens;
     }
 
-    void checkObjIds(List<GameMap> maps) {
-        Map<ObjectKind, Set<Integer>> known = new EnumMap<>(ObjectKind.class);
-        for (int member : maps.isEmpty() ? List.<Integer>of() : subject.modMembers) {
+    void checkObjIds(PlacedIds placed) {
+        for (int member : placed.maps() == 0 ? List.<Integer>of() : subject.modMembers) {
             ObjectKind kind = kindFetchedAt(member);
             OptionalInt id =
                     tokens.are(member + 3, ")") ? subject.outline.wholeNumber(member + 2) : OptionalInt.empty();
             if (kind == null || id.isEmpty()) {
                 continue;
             }
-            Set<Integer> ids = known.computeIfAbsent(
-                    kind,
-                    _ -> maps.stream().flatMap(map -> map.objIds(kind).stream()).collect(Collectors.toSet()));
-            if (!ids.contains(id.getAsInt())) {
-                String where = maps.size() == 1 ? "The map has no " : "None of the maps has a ";
+            if (!placed.contains(kind, id.getAsInt())) {
+                String where = placed.maps() == 1 ? "The map has no " : "None of the maps has a ";
                 subject.warn("missing-objid", member - 2, where + kind.scriptName() + " with ObjId " + id.getAsInt());
             }
         }

@@ -1,6 +1,6 @@
 package dev.tickhost.experience.lint;
 
-import dev.tickhost.engine.script.SourceMap;
+import dev.tickhost.engine.script.SourceLocator;
 import dev.tickhost.engine.script.StackFrame;
 import dev.tickhost.experience.ExperiencePackage.Script;
 import dev.tickhost.experience.Finding;
@@ -25,7 +25,7 @@ final class Subject {
     /** The token of each {@code X} in {@code mod.X}. */
     final List<Integer> modMembers = new ArrayList<>();
 
-    private final SourceMap sourceMap;
+    private final SourceLocator sourceMap;
     private final List<Finding> findings;
     private final Set<String> said = new HashSet<>();
     private final Map<String, Integer> counts = new HashMap<>();

@@ -2,8 +2,11 @@ package dev.tickhost.experience.lint;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -19,17 +22,26 @@ final class Tokens {
         OTHER
     }
 
-    private record Token(Kind kind, String text, int line, int column) {}
+    // Where a token's numbers are within its stretch of the array. An object for each would take five times the memory.
+    private static final int SPELLING = 0;
+    private static final int PARTNER = 1;
+    private static final int LINE = 2;
+    private static final int COLUMN = 3;
+    private static final int FIELDS = 4;
 
-    private static final Token NONE = new Token(Kind.OTHER, "", 1, 1);
+    private record Spelled(Kind kind, String text) {}
+
+    private static final Spelled NONE = new Spelled(Kind.OTHER, "");
     private static final Set<String> BEFORE_A_VALUE =
             Set.of("return", "typeof", "case", "in", "of", "void", "throw", "await", "yield", "else", "do");
     private static final String OPERATOR_CHARACTERS = "=<>!+-*%&|^?";
 
     private final String source;
-    private final List<Token> tokens = new ArrayList<>();
-    private final List<Integer> partners = new ArrayList<>();
+    private final List<Spelled> spellings = new ArrayList<>();
+    private final Map<String, Integer> spellingsByText = new HashMap<>();
     private final Deque<Integer> open = new ArrayDeque<>();
+    private int[] fields = new int[64 * FIELDS];
+    private int size;
     private int at;
     private int counted;
     private int line = 1;
@@ -43,7 +55,7 @@ final class Tokens {
     }
 
     int size() {
-        return tokens.size();
+        return size;
     }
 
     Kind kind(int index) {
@@ -55,11 +67,11 @@ final class Tokens {
     }
 
     int line(int index) {
-        return token(index).line();
+        return field(index, LINE, 1);
     }
 
     int column(int index) {
-        return token(index).column();
+        return field(index, COLUMN, 1);
     }
 
     /** Whether the tokens from this index on are these. */
@@ -79,7 +91,7 @@ final class Tokens {
 
     /** The other bracket of a bracket's pair. For any other token, itself. */
     int partner(int index) {
-        return index >= 0 && index < partners.size() ? partners.get(index) : index;
+        return field(index, PARTNER, index);
     }
 
     /** The token after this one, or after the whole group that it opens. */
@@ -112,8 +124,13 @@ final class Tokens {
         return value.toString();
     }
 
-    private Token token(int index) {
-        return index >= 0 && index < tokens.size() ? tokens.get(index) : NONE;
+    private Spelled token(int index) {
+        int spelling = field(index, SPELLING, -1);
+        return spelling < 0 ? NONE : spellings.get(spelling);
+    }
+
+    private int field(int index, int field, int outOfRange) {
+        return index >= 0 && index < size ? fields[index * FIELDS + field] : outOfRange;
     }
 
     private void scan() {
@@ -181,7 +198,7 @@ final class Tokens {
     }
 
     private boolean startsRegex() {
-        Token before = token(size() - 1);
+        Spelled before = token(size() - 1);
         boolean afterValue = before.kind() == Kind.OTHER
                 ? before.text().matches("(?s)[)\\]}]|\\+\\+|--|.*`")
                 : !BEFORE_A_VALUE.contains(before.text());
@@ -218,16 +235,25 @@ final class Tokens {
                 lineStart = counted + 1;
             }
         }
-        partners.add(tokens.size());
-        tokens.add(
-                new Token(kind, source.substring(start, Math.min(at, source.length())), line, start - lineStart + 1));
+        int base = size * FIELDS;
+        if (base == fields.length) {
+            fields = Arrays.copyOf(fields, (size + size / 2) * FIELDS);
+        }
+        fields[base + SPELLING] =
+                spellingsByText.computeIfAbsent(source.substring(start, Math.min(at, source.length())), text -> {
+                    spellings.add(new Spelled(kind, text));
+                    return spellings.size() - 1;
+                });
+        fields[base + PARTNER] = size++;
+        fields[base + LINE] = line;
+        fields[base + COLUMN] = start - lineStart + 1;
     }
 
     private void close() {
         if (!open.isEmpty()) {
             int opening = open.pop();
-            partners.set(opening, size() - 1);
-            partners.set(size() - 1, opening);
+            fields[opening * FIELDS + PARTNER] = size - 1;
+            fields[(size - 1) * FIELDS + PARTNER] = opening;
         }
     }
 }

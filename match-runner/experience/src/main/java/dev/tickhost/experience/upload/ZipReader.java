@@ -1,11 +1,14 @@
 package dev.tickhost.experience.upload;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.content.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,7 +44,7 @@ final class ZipReader {
                 .get()) {
             Upload.Builder files = Upload.builder();
             for (ZipArchiveEntry entry : checkedFiles(zipName, zip, roomBytes)) {
-                String name = Upload.normalise(entry.getName());
+                String name = nameOf(entry);
                 if (FileNames.isWorthReading(name)) {
                     files.add(name, inflate(zipName, zip, entry));
                 }
@@ -77,7 +80,7 @@ final class ZipReader {
             if (entry.getName().equals("./") || entry.getName().equals("/")) {
                 continue;
             }
-            String name = Upload.normalise(entry.getName());
+            String name = nameOf(entry);
             if (entry.getSize() < 0 || entry.getSize() > roomBytes - unpackedBytes) {
                 throw Limits.tooLarge(zipName);
             }
@@ -89,8 +92,16 @@ final class ZipReader {
         if (files.size() > Limits.UPLOAD_FILES) {
             throw Limits.tooManyFiles(zipName);
         }
-        files.sort(Comparator.comparing(entry -> Upload.normalise(entry.getName()))); // As a folder is read.
+        files.sort(Comparator.comparing(ZipReader::nameOf)); // As a folder is read.
         return files;
+    }
+
+    /** Windows Explorer writes names in the zip format's old code page. The library marks what is not UTF-8 with "?". */
+    private static String nameOf(ZipArchiveEntry entry) {
+        boolean oldCodePage =
+                entry.getName().contains("?") && !new String(entry.getRawName(), UTF_8).equals(entry.getName());
+        return Upload.normalise(
+                oldCodePage ? new String(entry.getRawName(), Charset.forName("IBM437")) : entry.getName());
     }
 
     private static byte[] inflate(String zipName, ZipFile zip, ZipArchiveEntry entry) throws IOException {

@@ -25,11 +25,15 @@ final class Program {
     private static final int MAX_PROBLEMS = 100;
     private static final int MAX_SHOWN_CHARACTERS = 100;
 
+    /** An empty input costs nothing to write, and a line of code here. */
+    private static final int MAX_MISSING_INPUTS = 10_000;
+
     private final Map<String, String> constants = new LinkedHashMap<>();
     private final List<StackFrame> marked = new ArrayList<>();
     private final Set<BlockProblem> problems = new LinkedHashSet<>();
     private final List<CompiledBlocks.ScriptCall> scriptCalls = new ArrayList<>();
     private boolean failed;
+    private int missingInputs;
     private String owner = "";
     private String ownerKind = "";
 
@@ -77,6 +81,10 @@ final class Program {
 
     /** Published workspaces have empty inputs, so the block fails when it is reached and the rest of them runs. */
     Code missing(Block block, String input) {
+        if (++missingInputs > MAX_MISSING_INPUTS) {
+            error(block, "a workspace can have " + MAX_MISSING_INPUTS + " empty inputs at most");
+            return Code.INVALID;
+        }
         String what = "input " + input + " is missing";
         warn(block, what + ", so the block fails when it runs");
         return Code.untyped(at(block) + "rules.missing(" + quote(shorten(block.type) + ": " + what) + ")");

@@ -1,5 +1,6 @@
 package dev.tickhost.portal.blocks;
 
+import dev.tickhost.portal.map.MapReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,13 +19,13 @@ import tools.jackson.core.json.JsonFactory;
 
 /** Reads Blockly's JSON. A chain nests one level for each block, so chains are followed without recursion. */
 final class WorkspaceReader {
-    private static final int MAX_JSON_DEPTH = 5_000;
+
     /** Blocks inside blocks. Each level costs stack here and in the script engine. */
     private static final int MAX_BLOCK_DEPTH = 200;
 
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MAX_JSON_DEPTH)
+                    .maxNestingDepth(MapReader.MAX_JSON_DEPTH)
                     .build())
             .build();
 

@@ -10,15 +10,23 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 
 /** Reads the map editor's spatial JSON in one streaming pass. */
 public final class MapReader {
+    /** For every file of an experience. */
+    public static final int MAX_JSON_DEPTH = 5_000;
+
     static final int MAX_OBJECTS = 50_000;
     static final int MAX_POINTS = 1_000;
     private static final double MAX_COORDINATE = 1e6;
-    private static final JsonFactory JSON = new JsonFactory();
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_JSON_DEPTH)
+                    .build())
+            .build();
 
     private final JsonParser parser;
 

@@ -51,7 +51,7 @@ public final class Strings {
     }
 
     private List<Object> branch(Object json, String prefix, int depth) {
-        if (depth > MAX_DEPTH) {
+        if (depth >= MAX_DEPTH) {
             throw new IllegalArgumentException("Strings nest more than " + MAX_DEPTH + " levels deep");
         }
         List<Object> branch = new ArrayList<>(List.of(json instanceof List));

@@ -31,8 +31,8 @@ class MapReaderTest {
         assertThat(map.linked(hq, "InfantrySpawns"))
                 .extracting(Placement::position)
                 .containsExactly(new Vec3(1.5f, 2, -3));
-        assertThat(map.objIds(ObjectKind.SPAWN_POINT)).isEmpty();
-        assertThat(map.objIds(ObjectKind.INTERACT_POINT)).containsExactly(2001);
+        assertThat(map.objIds()).doesNotContainKey(ObjectKind.SPAWN_POINT);
+        assertThat(map.objIds().get(ObjectKind.INTERACT_POINT)).containsExactly(2001);
         assertThat(map.baseMap()).isEqualTo("Sand");
     }
 

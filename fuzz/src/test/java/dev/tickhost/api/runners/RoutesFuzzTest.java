@@ -1,0 +1,183 @@
+package dev.tickhost.api.runners;
+
+import static dev.tickhost.api.runners.FleetFixture.path;
+import static dev.tickhost.api.runners.FleetFixture.start;
+import static dev.tickhost.api.runners.FleetFixture.sql;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.tickhost.api.Client;
+import dev.tickhost.api.Reply;
+import dev.tickhost.api.TestPlatform;
+import dev.tickhost.fuzz.Loopback;
+import dev.tickhost.fuzz.OddJson;
+import dev.tickhost.fuzz.Reports;
+import dev.tickhost.fuzz.Seeds;
+import dev.tickhost.protocol.Assignment;
+import dev.tickhost.protocol.Poll;
+import dev.tickhost.protocol.Report;
+import dev.tickhost.protocol.RunnerIdentity;
+import dev.tickhost.protocol.RunnerRoutes;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpMethod;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Bodies sent to a real node and its database. Any answer will do but a server's error. */
+class RoutesFuzzTest {
+    // Seeds hold these in place of what differs from run to run.
+    private static final UUID RUNNER = new UUID(0, 1);
+    private static final UUID MATCH = new UUID(0, 2);
+    private static final UUID EXPERIENCE = new UUID(0, 3);
+    private static final long FENCE = 7;
+
+    private record Route(HttpMethod method, String path, String goodBody) {}
+
+    private static final List<Route> ROUTES = List.of(
+            new Route(HttpMethod.POST, "/matches", """
+                    {"experienceId":"%s","tickRate":30,"players":2,"idle":true,"map":"arena","seed":1,"seconds":60}""".formatted(EXPERIENCE)),
+            new Route(HttpMethod.POST, "/matches/" + MATCH + "/tickets", """
+                    {"user":"ada","playerName":"Ada","invitation":false,"seconds":60}"""),
+            new Route(HttpMethod.PUT, "/matches/" + MATCH + "/simulated-players", "{\"players\":3}"),
+            new Route(HttpMethod.PUT, "/experiences/" + EXPERIENCE + "/name", "{\"name\":\"Flags\"}"),
+            new Route(HttpMethod.PUT, "/experiences/" + EXPERIENCE + "/grants/60hz", "{\"reason\":\"Fast\"}"),
+            new Route(HttpMethod.PUT, "/admin/experiences/" + EXPERIENCE + "/budgets", """
+                    {"bucketMillis":1000,"allowancePercent":50,"memoryMib":64}"""),
+            new Route(HttpMethod.POST, "/tokens", "{\"name\":\"ci\",\"expiresInDays\":30}"));
+
+    private final Client administrator;
+private final Client creator;
+private final Client runnerClient;
+private final String experience;
+private final ScriptedRunner runner;
+private Assignment match;
+
+RoutesFuzzTest() {
+Loopback.allow();
+administrator = TestPlatform.administrator();
+creator = TestPlatform.creator();
+runnerClient = TestPlatform.runner();
+experience = FleetFixture.experienceOf(creator, "portal");
+runner = new ScriptedRunner();
+ScriptedRunner.clearFleet();
+match = startMatch();
+}
+
+    static Stream<byte[]> reports() {
+        return json(new Report(RUNNER, List.of(Reports.withEveryPart(MATCH, FENCE))));
+    }
+
+    @MethodSource("reports")
+    @OddJson
+    @FuzzTest
+    void runnerReport(byte[] data) {
+        Reply reply = runnerClient.post(RunnerRoutes.REPORT, withRealIds(data));
+        assertThat(reply.status()).as(reply::text).isIn(200, 400);
+        if (reply.status() == 200 && reply.json().path("refused").isEmpty()) {
+            for (String view : List.of("", "/logs", "/errors", "/health", "/profile")) {
+                requireNoFault(creator.get(path(match) + view));
+            }
+            requireNoFault(administrator.get("/admin/fleet"));
+            match = startMatch();
+        }
+    }
+
+    static Stream<byte[]> polls() {
+        return json(new Poll(
+                Poll.PROTOCOL_VERSION,
+                new RunnerIdentity(RUNNER, "runner", true, "127.0.0.1", 0, "key"),
+                ScriptedRunner.ROOMY,
+                false,
+                List.of(new Poll.Held(EXPERIENCE, 0)),
+                List.of(MATCH)));
+    }
+
+    /** A poll with nothing to answer waits two seconds, so this does what the route does before it waits. */
+    @MethodSource("polls")
+    @OddJson
+    @FuzzTest
+    void runnerPoll(byte[] data) {
+        Poll poll;
+        try {
+            poll = JsonMapper.shared().readValue(withRealIds(data), Poll.class);
+        } catch (JacksonException _) {
+            return;
+        }
+        if (poll != null) {
+            TestPlatform.bean(Runners.class).renewLease(poll);
+            TestPlatform.bean(Dispatcher.class).decide(poll);
+            requireNoFault(administrator.get("/runners"));
+        }
+    }
+
+    /** The first byte chooses the route. */
+    static Stream<byte[]> requests() {
+        return ROUTES.stream().map(route -> ((char) ROUTES.indexOf(route) + route.goodBody()).getBytes(ISO_8859_1));
+    }
+
+    @MethodSource("requests")
+    @OddJson
+    @FuzzTest
+    void restBody(byte[] data) {
+        if (data.length > 0) {
+            Route route = ROUTES.get(Math.floorMod(data[0], ROUTES.size()));
+            String body = withRealIds(new String(data, 1, data.length - 1, ISO_8859_1));
+            requireNoFault(administrator.send(route.method(), withRealIds(route.path()), body.getBytes(ISO_8859_1)));
+        }
+    }
+
+    static Stream<byte[]> forms() {
+        return Seeds.texts("""
+                --b
+                Content-Disposition: form-data; name="note"
+                Content-Type: text/plain; charset=utf-8
+
+                First
+                --b
+                Content-Disposition: form-data; name="file"; filename="a.json"; filename*=UTF-8''%C3%A9.json
+                Content-Type: application/json
+
+                {"mutators":{}}
+                --b--
+                """.replace("\n", "\r\n"));
+    }
+
+    @MethodSource("forms")
+    @FuzzTest
+    void uploadForm(byte[] data) {
+        requireNoFault(administrator
+                .with(HttpHeaders.CONTENT_TYPE, "multipart/form-data; boundary=b")
+                .post("/experiences/" + experience + "/versions", data));
+    }
+
+    private Assignment startMatch() {
+        sql("delete from match");
+        start(creator, experience);
+        Assignment started = runner.pollBriefly().assignments().getFirst();
+        sql("update match set fence = ?", FENCE);
+        return started;
+    }
+
+    private byte[] withRealIds(byte[] body) {
+        return withRealIds(new String(body, ISO_8859_1)).getBytes(ISO_8859_1);
+    }
+
+    private String withRealIds(String text) {
+        return text.replace(RUNNER.toString(), runner.identity.id().toString())
+                .replace(MATCH.toString(), match.matchId().toString())
+                .replace(EXPERIENCE.toString(), experience);
+    }
+
+    private static Stream<byte[]> json(Object value) {
+        return Stream.of(JsonMapper.shared().writeValueAsBytes(value));
+    }
+
+    private static void requireNoFault(Reply reply) {
+        assertThat(reply.status()).as(reply::text).isLessThan(500);
+    }
+}
