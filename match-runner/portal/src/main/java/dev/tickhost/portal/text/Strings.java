@@ -15,9 +15,13 @@ public final class Strings {
 
     private static final int MAX_DEPTH = 64;
 
+    /** Each key repeats the names of its groups, so a small file could otherwise make gigabytes of them. */
+    private static final int MAX_KEY_CHARACTERS = 32_000_000;
+
     private final Map<String, String> texts = new HashMap<>();
     private final Set<String> distinctTexts = new HashSet<>();
     private final List<Object> tree;
+    private long keyCharacters;
 
     private Strings(Map<String, ?> json) {
         tree = branch(json, "", 0);
@@ -26,7 +30,7 @@ public final class Strings {
     /**
      * Takes the file as plain maps, lists and scalars.
      *
-     * @throws IllegalArgumentException if it nests absurdly deep
+     * @throws IllegalArgumentException if it nests absurdly deep, or its keys are absurdly long
      */
     public static Strings of(Map<String, ?> json) {
         return new Strings(json);
@@ -66,6 +70,10 @@ public final class Strings {
     }
 
     private void add(List<Object> branch, String prefix, String name, @Nullable Object child, int depth) {
+        keyCharacters += prefix.length() + name.length();
+        if (keyCharacters > MAX_KEY_CHARACTERS) {
+            throw new IllegalArgumentException("The keys of the strings may come to 32 million characters at most");
+        }
         branch.add(name);
         if (child instanceof Map || child instanceof List) {
             branch.add(branch(child, prefix + name + ".", depth + 1));

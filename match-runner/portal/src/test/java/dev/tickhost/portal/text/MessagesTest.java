@@ -1,8 +1,10 @@
 package dev.tickhost.portal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.tickhost.portal.PortalMatch;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -52,5 +54,11 @@ class MessagesTest {
             assertThat(match.printed()).containsExactly("Round 2 Go");
             assertThat(match.warnings()).singleElement().asString().contains("no strings file");
         }
+    }
+
+    @Test
+    void aSmallFileCannotMakeGigabytesOfKeysFromALongGroupName() {
+        Map<String, ?> json = Map.of("g".repeat(50_000), Collections.nCopies(100_000, ""));
+        assertThatIllegalArgumentException().isThrownBy(() -> Strings.of(json)).withMessageContaining("32 million");
     }
 }
