@@ -22,19 +22,19 @@ class LauncherTest {
     @Test
     void aCheckoutIsBuiltOnlyWhenItsSourcesChangeAndBuildOutputGoesToStandardError() throws Exception {
         Path launcher = checkout("node", "npm", "mvn");
-        Invocation first = run(launcher, "logs", "a b");
+        Invocation first = run(launcher, "stress", "a b");
         assertThat(first.err()).contains("maven ran");
-        assertThat(first.out()).doesNotContain("maven").endsWith("tickhost-cli.jar\nlogs\na b\n");
-        assertThat(run(launcher, "logs").err()).isEmpty();
+        assertThat(first.out()).doesNotContain("maven").endsWith("tickhost-cli.jar\nstress\na b\n");
+        assertThat(run(launcher, "stress").err()).isEmpty();
 
         Files.setLastModifiedTime(
                 launcher.resolveSibling("pom.xml"), FileTime.from(Instant.now().plusSeconds(60)));
-        assertThat(run(launcher, "logs").err()).contains("maven ran");
+        assertThat(run(launcher, "stress").err()).contains("maven ran");
     }
 
     @Test
     void eachMissingPrerequisiteGetsOneLine() throws Exception {
-        Invocation run = run(checkout(), "logs");
+        Invocation run = run(checkout(), "stress");
         assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
         assertThat(run.err().lines())
                 .satisfiesExactly(

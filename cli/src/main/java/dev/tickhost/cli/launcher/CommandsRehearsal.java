@@ -26,7 +26,7 @@ public final class CommandsRehearsal {
         }
     }
 
-    private static void run(String... args) {
+    static void run(String... args) {
         var nowhere = new PrintWriter(Writer.nullWriter());
         Tickhost.commandLine(args).setOut(nowhere).setErr(nowhere).execute(args);
     }
