@@ -26,6 +26,7 @@ final class HostedReplay extends Hosted {
     private final Uplink uplink;
     private final Outbox outbox;
     private final Camera camera = new Camera();
+    private final SeekPace pace = new SeekPace(System.nanoTime());
     private final Doorbell changed = new Doorbell();
     private final AtomicReference<@Nullable Boolean> watchOrder = new AtomicReference<>();
     private volatile Seek wanted = new Seek(0, 0, false);
@@ -91,7 +92,7 @@ final class HostedReplay extends Hosted {
     /** Goes where the seek says, and waits or plays on there for as long as it is the latest. */
     private void follow(Seek seek, Rerun rerun) throws InterruptedException {
         long target = seek.tick() == Seek.STAY ? rerun.place().tick() : seek.tick();
-        while (!rerun.approach(target)) {
+        while (!approach(rerun, target)) {
             if (!stands(seek)) {
                 return;
             }
@@ -108,6 +109,13 @@ final class HostedReplay extends Hosted {
                 rerun.approach(rerun.place().tick() + 1);
             }
         } while (stands(seek));
+    }
+
+    private boolean approach(Rerun rerun, long target) throws InterruptedException {
+        long startNanos = System.nanoTime();
+        boolean arrived = rerun.approach(target);
+        Thread.sleep(pace.restAfter(startNanos, System.nanoTime()));
+        return arrived;
     }
 
     private boolean stands(Seek seek) {
