@@ -6,6 +6,7 @@ import dev.tickhost.portal.value.Handle;
 import dev.tickhost.portal.value.ObjectKind;
 import dev.tickhost.portal.value.WorldView;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,8 +37,10 @@ final class OngoingRules {
     private final ObjectKind kind;
     private final Callback rules;
     private final States states;
-    private Map<Handle, Integer> stateOf = Map.of();
     private List<Handle> known = List.of();
+
+    /** By place in {@link #known}, since a map may give several objects one id, or none. */
+    private List<Integer> knownStates = List.of();
 
     OngoingRules(ObjectKind kind, Callback rules, States states) {
         this.kind = kind;
@@ -51,23 +54,24 @@ final class OngoingRules {
             reassign(script, live);
         }
         for (int i = 0; i < live.size(); i++) {
-            // An earlier rule may have removed this one.
-            if (world.exists(live.get(i))) {
-                script.callWithoutDraining(rules, stateOf.get(live.get(i)), live.get(i));
+            if (world.isStillLive(live.get(i))) {
+                script.callWithoutDraining(rules, knownStates.get(i), live.get(i));
             }
         }
     }
 
     /** A player who takes over an id has another handle, and so starts afresh. */
     private void reassign(Script script, List<Handle> live) {
-        Map<Handle, Integer> gone = new LinkedHashMap<>(stateOf);
-        Map<Handle, Integer> current = new LinkedHashMap<>();
-        for (Handle object : live) {
-            // A map may give two objects one id, and then they share a state.
-            current.computeIfAbsent(object, _ -> gone.containsKey(object) ? gone.remove(object) : states.take());
+        Map<Handle, Deque<Integer>> unclaimed = new LinkedHashMap<>();
+        for (int i = 0; i < known.size(); i++) {
+            unclaimed.computeIfAbsent(known.get(i), _ -> new ArrayDeque<>(1)).add(knownStates.get(i));
         }
-        stateOf = current;
         known = live;
-        gone.values().forEach(state -> states.giveBack(script, state));
+        knownStates = new ArrayList<>(live.size());
+        for (Handle object : live) {
+            Deque<Integer> held = unclaimed.get(object);
+            knownStates.add(held == null || held.isEmpty() ? states.take() : held.remove());
+        }
+        unclaimed.values().forEach(gone -> gone.forEach(state -> states.giveBack(script, state)));
     }
 }

@@ -72,8 +72,7 @@ public final class ExportedHandlers implements ScriptHalf {
         List<Handle> objects = world.live(kind);
         for (int i = 0; i < objects.size(); i++) {
             Handle object = objects.get(i);
-            // An earlier call may have removed it, unless it has no id to be removed by.
-            if (object.id() == Handle.NO_ID || world.exists(object)) {
+            if (world.isStillLive(object)) {
                 oneArgument[0] = object;
                 script.call(function, oneArgument);
             }

@@ -12,6 +12,11 @@ public interface WorldView {
     /** The objects that are ready, in the order of their Ongoing handler. The list may change at the next action. */
     List<Handle> live(ObjectKind kind);
 
+    /** For a walk over {@link #live}: a script may have removed the object since, unless it has no id to be removed by. */
+    default boolean isStillLive(Handle object) {
+        return object.id() == Handle.NO_ID || exists(object);
+    }
+
     /** Where a viewer should see the object; zero if it does not exist. */
     Vec3 position(Handle object);
 

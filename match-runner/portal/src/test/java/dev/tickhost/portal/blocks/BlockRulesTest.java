@@ -62,11 +62,13 @@ class BlockRulesTest {
     }
 
     @Test
-    void anOngoingRuleKeepsItsEdgeWhenASecondObjectOfTheSameIdAppears() {
+    void anOngoingRuleFiresOnceForEachObjectThatSharesAnIdOrHasNone() {
         String twin = PortalMatch.placed("InteractPoint", 7, 0, 0);
-        try (PortalMatch match =
-                BlockMatch.of("", rule("OngoingInteractPoint", say("edge"))).map(twin, twin)) {
-            assertThat(match.step(PortalMatch.STARTED).printed()).containsExactly("edge");
+        String nameless = PortalMatch.placed("InteractPoint", -1, 0, 0);
+        try (PortalMatch match = BlockMatch.of(
+                        "", rule("OngoingInteractPoint", say(block("GetObjId", block("EventInteractPoint")))))
+                .map(twin, twin, nameless, nameless)) {
+            assertThat(match.step(PortalMatch.STARTED).printed()).containsExactly("7", "7", "-1", "-1");
         }
     }
 
