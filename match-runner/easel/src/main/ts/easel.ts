@@ -5,7 +5,7 @@ import "./easel/entity";
 export { AfterCollide, BeforeCollide } from "./easel/contacts";
 export { BeforeDespawn } from "./easel/despawn";
 export { spawn, World } from "./easel/entity";
-export { entries } from "./easel/entries";
+export { entries, sequels } from "./easel/entries";
 export { FetchLeaderboard, Leaderboard } from "./easel/leaderboard";
 export { AfterPhysics, AfterReap, AfterTick, BeforePhysics, BeforeReap, BeforeTick, Paint, Tick } from "./easel/phases";
 export { Category, gravity, queryAll, queryNearest, queryRay } from "./easel/physics";

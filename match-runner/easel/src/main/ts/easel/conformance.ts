@@ -5,4 +5,4 @@ import type * as implemented from "../easel";
 type Extends<Narrow extends Wide, Wide> = Narrow;
 
 export type AllThatIsDeclaredExists = Extends<typeof implemented, typeof declared>;
-export type AllThatExistsIsDeclared = Extends<keyof typeof implemented, keyof typeof declared | "entries">;
+export type AllThatExistsIsDeclared = Extends<keyof typeof implemented, keyof typeof declared | "entries" | "sequels">;

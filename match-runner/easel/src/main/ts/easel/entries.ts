@@ -6,12 +6,12 @@ import { timelines } from "./phases";
 import { playerEvents } from "./players";
 import { enqueue, step, type Task } from "./scheduler";
 
-/** Given arguments, it starts an event. Either way it makes one delivery, and tells whether there was one to make. */
+/** Starts an event and makes its first delivery, and tells whether there was one to make. */
 type Entry = (...event: never[]) => boolean;
 
 function event(start: (...event: never[]) => Task | undefined): Entry {
   return (...event) => {
-    const task = event.length > 0 ? start(...event) : undefined;
+    const task = start(...event);
     if (task !== undefined) enqueue(task);
     return step();
   };
@@ -25,24 +25,30 @@ function contact(start: (first: Entity, second: Entity) => Task): Entry {
   });
 }
 
+/** What expires during the reap goes in the same reap. */
+function stepReap(): boolean {
+  while (!step()) if (!reap()) return false;
+  return true;
+}
+
 /** How the host fires each hook. */
 export const entries: Record<string, Entry> = {
   load: step,
   BeforeCollide: contact(beginContact),
   AfterCollide: contact(endContact),
   FetchLeaderboard: event(answer),
-  BeforeDespawn() {
-    // What expires during the reap goes in the same reap.
-    while (!step()) if (!reap()) return false;
-    return true;
-  },
+  BeforeDespawn: stepReap,
 };
 
 for (const [hook, start] of Object.entries(playerEvents)) entries[hook] = event(start);
 
 for (const [hook, timeline] of Object.entries(timelines)) {
-  entries[hook] = (tick?: number) => {
-    if (tick !== undefined) timeline.begin(tick);
+  entries[hook] = (tick: number) => {
+    timeline.begin(tick);
     return step();
   };
 }
+
+/** How the host makes each further delivery of a hook. */
+export const sequels: Record<string, () => boolean> = {};
+for (const hook of Object.keys(entries)) sequels[hook] = hook === "BeforeDespawn" ? stepReap : step;

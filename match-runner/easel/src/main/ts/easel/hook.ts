@@ -1,5 +1,5 @@
 import type * as api from "easel";
-import { current, deliver, isLive, type Owner, type Task, type Waiter } from "./scheduler";
+import { current, isLive, type Owner, resume, sharingDrain, type Task, type Waiter } from "./scheduler";
 
 /** Anything that can be awaited. A hook is a recipe: each wait on it registers a waiter of its own. */
 export class Hook<T> implements api.Hook<T> {
@@ -12,11 +12,7 @@ export class Hook<T> implements api.Hook<T> {
   get then(): PromiseLike<T>["then"] {
     const owner = current;
     owner.parked = true;
-    return (onValue) => {
-      const wait = new Wait(owner, onValue ?? (same as never));
-      this.listen(wait);
-      return wait;
-    };
+    return sharingDrain === 0 ? (waitAsCurrent as never) : waitAs(owner, this);
   }
 
   /** This hook, for only the events that `accepts` passes. */
@@ -27,23 +23,40 @@ export class Hook<T> implements api.Hook<T> {
 Object.defineProperty(Hook.prototype, Symbol.toStringTag, { value: "Hook" });
 
 const same = (value: unknown) => value;
-const WAITING = Symbol();
+
+/** The usual `then`, which spares each `await` a closure. */
+function waitAsCurrent<T, Result>(this: Hook<T>, onValue?: (value: T) => Result): PromiseLike<Result> {
+  const wait = new Wait(current, onValue ?? (same as never));
+  this.listen(wait);
+  return wait;
+}
+
+function waitAs<T>(owner: Owner, hook: Hook<T>): PromiseLike<T>["then"] {
+  return (onValue) => {
+    const wait = new Wait(owner, onValue ?? (same as never));
+    hook.listen(wait);
+    return wait;
+  };
+}
 
 /** What a hook's `then` returns. `await` throws that away, so it becomes a promise only if something is chained to it. */
 class Wait<T, Result> implements Waiter<T>, PromiseLike<Result> {
-  private result: Result | PromiseLike<Result> | typeof WAITING = WAITING;
+  // Only a wait that is chained to, or that gives a result, grows past the two fields that an object starts with.
+  private result?: Result | PromiseLike<Result>;
   private chain?: Promise<Result>;
-  private startChain?: (value: T) => void;
+  private startChain?: (value: T) => undefined;
 
   constructor(
     readonly owner: Owner,
-    private readonly onValue: (value: T) => Result | PromiseLike<Result>,
+    /** Undefined once it has been called. */
+    private onValue: ((value: T) => Result | PromiseLike<Result>) | undefined,
   ) {}
 
   resume(value: T): void {
     try {
-      if (this.startChain === undefined) this.result = this.onValue(value);
-      else this.startChain(value);
+      const result = (this.startChain ?? this.onValue)?.(value);
+      if (result !== undefined) this.result = result;
+      this.onValue = undefined;
     } catch (error) {
       this.chain = Promise.reject(error);
     }
@@ -52,10 +65,10 @@ class Wait<T, Result> implements Waiter<T>, PromiseLike<Result> {
   // biome-ignore lint/suspicious/noThenProperty: it stands in for a promise
   get then(): PromiseLike<Result>["then"] {
     this.chain ??=
-      this.result !== WAITING
-        ? Promise.resolve(this.result)
+      this.onValue === undefined
+        ? Promise.resolve(this.result as Result)
         : new Promise<T>((resolve) => {
-            this.startChain = resolve;
+            this.startChain = (value) => void resolve(value);
           }).then(this.onValue);
     return this.chain.then.bind(this.chain);
   }
@@ -75,8 +88,10 @@ const NOBODY: readonly never[] = [];
 export class WaitList<T> {
   private waiters: Waiter<T>[] = [];
   private sweepAt = 16;
+  private hasBeenPicky = false;
 
   add(waiter: Waiter<T>): void {
+    if (waiter.accepts !== undefined) this.hasBeenPicky = true;
     // Waits of ended behaviors would otherwise pile up on an event that never happens.
     if (this.waiters.push(waiter) >= this.sweepAt) {
       this.waiters = this.waiters.filter(isLive);
@@ -88,14 +103,16 @@ export class WaitList<T> {
   take(value: T): readonly Waiter<T>[] {
     const all = this.waiters;
     if (all.length === 0) return NOBODY;
-    const taken: Waiter<T>[] = [];
     this.waiters = [];
+    if (!this.hasBeenPicky) return all;
+    const taken: Waiter<T>[] = [];
     for (const waiter of all) (waiter.accepts?.(value) === false ? this.waiters : taken).push(waiter);
     return taken;
   }
 
-  fire(value: T): Task {
-    return deliver(() => this.take(value), value);
+  /** Delivers an event to those who wait for it when the task's turn comes. */
+  *fire(value: T): Task {
+    for (const waiter of this.take(value)) if (resume(waiter, value)) yield;
   }
 }
 
@@ -120,17 +137,21 @@ export class Channel<T> {
     return new Hook((waiter) => this.listen(subject, waiter));
   }
 
-  fire(subject: Subject, value: T): Task {
-    return deliver(() => {
-      const particular = (subject.waits?.get(this) as WaitList<T> | undefined)?.take(value) ?? NOBODY;
-      const general = this.anySubject.take(value);
-      return general.length === 0 ? particular : [...particular, ...general];
-    }, value);
+  *fire(subject: Subject, value: T): Task {
+    const particular = (subject.waits?.get(this) as WaitList<T> | undefined)?.take(value) ?? NOBODY;
+    const general = this.anySubject.take(value);
+    const waiters = general.length === 0 ? particular : particular.concat(general);
+    // By index, because an iterator would cost as much as the delivery.
+    for (let i = 0; i < waiters.length; i++) if (resume(waiters[i], value)) yield;
   }
 
   private listOn(subject: Subject): WaitList<T> {
     subject.waits ??= new Map();
-    if (!subject.waits.has(this)) subject.waits.set(this, new WaitList());
-    return subject.waits.get(this) as WaitList<T>;
+    let list = subject.waits.get(this);
+    if (list === undefined) {
+      list = new WaitList();
+      subject.waits.set(this, list);
+    }
+    return list as WaitList<T>;
   }
 }

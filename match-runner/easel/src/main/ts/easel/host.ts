@@ -25,7 +25,8 @@ interface Host {
   ApplyTurningImpulse(id: number, impulse: number): void;
 
   HideFromQueries(id: number): void;
-  FindNear(x: number, y: number, ...query: [...Filter, all: boolean]): number[];
+  FindAll(x: number, y: number, ...filter: Filter): number[];
+  FindNearest(x: number, y: number, ...filter: Filter): number;
   CastRay(x: number, y: number, dx: number, dy: number, ...filter: Filter): number[];
 
   Place(
@@ -53,7 +54,7 @@ interface Host {
   FetchLeaderboard(fields: string, limit: number): number;
 }
 
-export type Filter = [range: number, category: number, except: number];
+type Filter = [range: number, category: number, except: number];
 
 /** The number for no entity, or for no player in particular. */
 export const NONE = -1;

@@ -32,7 +32,8 @@ class Timeline {
 
   readonly hook: api.Phase & Hook<number> = callable(
     (waiter: Waiter<number>) => {
-      this.next.push(waiter);
+      const next = this.next;
+      next[next.length] = waiter;
     },
     (interval: api.Duration = 1) => {
       const firings = toTicks(interval);

@@ -1,6 +1,6 @@
 import type * as api from "easel";
 import { type Entity, entities, entityOf } from "./entity";
-import { type Filter, host, NONE } from "./host";
+import { host, NONE } from "./host";
 import { describeShape } from "./shapes";
 import { redrawOnBody } from "./sprites";
 import { ORIGIN, Vector } from "./vector";
@@ -60,25 +60,38 @@ export function gravity({ x, y }: api.Point): void {
   host.SetGravity(+x, +y);
 }
 
-function filterBy({ range = Number.POSITIVE_INFINITY, category = Category.All, except }: api.QueryOptions): Filter {
-  return [+range, category | 0, except === undefined ? NONE : entityOf(except).id];
+const UNFILTERED: api.QueryOptions = {};
+const ANY_RANGE = Number.POSITIVE_INFINITY;
+
+function idOf(entity: api.Entity | undefined): number {
+  return entity === undefined ? NONE : entityOf(entity).id;
 }
 
-export function queryAll(pos: api.Point, options: api.QueryOptions = {}): Entity[] {
-  return host.FindNear(+pos.x, +pos.y, ...filterBy(options), true).map((id) => entities.get(id) as Entity);
+function entityWith(id: number): Entity {
+  return entities.get(id) as Entity;
 }
 
-export function queryNearest(pos: api.Point, options: api.QueryOptions = {}): Entity | undefined {
-  return entities.get(host.FindNear(+pos.x, +pos.y, ...filterBy(options), false)[0]);
+export function queryAll(
+  pos: api.Point,
+  { range = ANY_RANGE, category = Category.All, except } = UNFILTERED,
+): Entity[] {
+  return host.FindAll(+pos.x, +pos.y, +range, category | 0, idOf(except)).map(entityWith);
+}
+
+export function queryNearest(
+  pos: api.Point,
+  { range = ANY_RANGE, category = Category.All, except } = UNFILTERED,
+): Entity | undefined {
+  return entities.get(host.FindNearest(+pos.x, +pos.y, +range, category | 0, idOf(except)));
 }
 
 export function queryRay(
   from: api.Point,
   direction: api.Point,
-  options: api.QueryOptions = {},
+  { range = ANY_RANGE, category = Category.All, except } = UNFILTERED,
 ): api.RayHit | undefined {
-  const [id, x, y, normalX, normalY] = host.CastRay(+from.x, +from.y, +direction.x, +direction.y, ...filterBy(options));
-  const entity = entities.get(id);
-  const pos = new Vector(x, y);
-  return entity && { entity, pos, normal: new Vector(normalX, normalY), distance: pos.distanceTo(from) };
+  const hit = host.CastRay(+from.x, +from.y, +direction.x, +direction.y, +range, category | 0, idOf(except));
+  if (hit.length === 0) return undefined;
+  const pos = new Vector(hit[1], hit[2]);
+  return { entity: entityWith(hit[0]), pos, normal: new Vector(hit[3], hit[4]), distance: pos.distanceTo(from) };
 }

@@ -29,8 +29,10 @@ let task: Task | undefined;
 let queued: Task[] = [];
 let batch: Task[] = [];
 let batchIndex = 0;
-/** Last first: popping frees each wait as it ends, and the next wait then reuses its memory. */
-let due: Waiter<number>[] = [];
+/** Whether there may be a task, begun or queued. */
+let busy = false;
+let due: (Waiter<number> | undefined)[] = [];
+let dueIndex = 0;
 let dueTick = 0;
 
 export function setCurrent(owner: Owner): void {
@@ -43,23 +45,23 @@ export function isLive({ owner }: { readonly owner: Owner }): boolean {
 
 /** Queued tasks run in order, ahead of the phase's remaining waiters. */
 export function enqueue(next: Task): void {
-  queued.push(next);
+  queued[queued.length] = next;
+  busy = true;
 }
 
 export function beginPhase(waiters: Waiter<number>[], tick: number): void {
-  due = waiters.reverse();
+  due = waiters;
+  dueIndex = 0;
   dueTick = tick;
 }
 
 /** Makes one delivery, or answers false when there is none left. */
 export function step(): boolean {
-  if ((task !== undefined || queued.length > 0) && stepTasks()) return true;
-  for (let waiter = due.pop(); waiter !== undefined; waiter = due.pop()) {
-    const owner = waiter.owner;
-    if (owner.cancelled || owner.entity.gone) continue;
-    current = owner;
-    waiter.resume(dueTick);
-    return true;
+  if (busy && stepTasks()) return true;
+  for (let waiter = due[dueIndex]; waiter !== undefined; waiter = due[dueIndex]) {
+    // This frees each wait as it ends, and the next wait then reuses its memory.
+    due[dueIndex++] = undefined;
+    if (resume(waiter, dueTick)) return true;
   }
   return false;
 }
@@ -72,21 +74,24 @@ function stepTasks(): boolean {
       queued = [];
     }
     task = batch[batchIndex];
-    if (task === undefined) return false;
+    busy = task !== undefined;
+    if (!busy) return false;
     batchIndex++;
   }
   return true;
 }
 
-/** Delivers one event to each of those who wait for it when its turn comes. */
-export function* deliver<T>(takeWaiters: () => readonly Waiter<T>[], value: T): Task {
-  for (const waiter of takeWaiters()) {
-    if (!isLive(waiter)) continue;
-    current = waiter.owner;
-    waiter.resume(value);
-    yield;
-  }
+/** Makes a delivery, unless the waiter's behavior has ended. */
+export function resume<T>(waiter: Waiter<T>, value: T): boolean {
+  const owner = waiter.owner;
+  if (owner.cancelled || owner.entity.gone) return false;
+  current = owner;
+  waiter.resume(value);
+  return true;
 }
+
+/** How many new behaviors have continuations in this drain. With none, `current` stays as it is until its end. */
+export let sharingDrain = 0;
 
 const settled = Promise.resolve();
 const MAX_FOLLOWED_CONTINUATIONS = 100;
@@ -110,7 +115,9 @@ export function runAs(owner: Owner, start: () => void): void {
   const leave = () => {
     current = outer;
     if (renew) settled.then(leave);
+    else sharingDrain--;
   };
+  sharingDrain++;
   settled.then(enter);
   current = owner;
   try {

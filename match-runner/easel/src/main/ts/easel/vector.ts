@@ -31,7 +31,9 @@ export class Vector implements api.Vector {
   }
 
   distanceTo(other: api.Point): number {
-    return this.minus(other).length;
+    const x = this.x - other.x;
+    const y = this.y - other.y;
+    return Math.sqrt(x * x + y * y);
   }
 
   rotated(angle: number): Vector {
@@ -41,8 +43,10 @@ export class Vector implements api.Vector {
   }
 
   withLength(length: number): Vector {
-    const before = this.length;
-    return before === 0 ? this : this.times(length / before);
+    const { x, y } = this;
+    const before = Math.sqrt(x * x + y * y);
+    const factor = length / before;
+    return before === 0 ? this : new Vector(x * factor, y * factor);
   }
 
   limited(maxLength: number): Vector {

@@ -72,7 +72,7 @@ final class EaselProfile implements Profile {
         Outline outline = new Outline();
         Cameras cameras = new Cameras(roster);
         dispatcher = new Dispatcher(context.script(), context.log());
-        physics = new Physics(outline, context.ledger(), context.config().budgets());
+        physics = new Physics(outline, context.ledger(), this::scriptMayGoOn);
         canvas = new Canvas(cameras, physics, roster, context.ledger());
         controls = new Controls(roster, canvas, inbox);
         simulated = new SimulatedPlayers(context.config(), context.random("simulated players"), roster, canvas);
@@ -105,7 +105,7 @@ final class EaselProfile implements Profile {
                 scripted(Hook.POINTER, () -> controls.deliverPointers(dispatcher)),
                 everyTick(Hook.BEFORE_PHYSICS),
                 // The bodies are the script's: it pays for their time, and they stop when it is disabled.
-                Phase.scripted(PHYSICS, this::stepPhysics),
+                Phase.scripted(PHYSICS, physics::step),
                 scripted(Hook.BEFORE_COLLIDE, () -> physics.deliverContacts(dispatcher)),
                 everyTick(Hook.AFTER_PHYSICS),
                 everyTick(Hook.TICK),
@@ -183,9 +183,9 @@ final class EaselProfile implements Profile {
         }
     }
 
-    private void stepPhysics() {
-        physics.step();
+    private boolean scriptMayGoOn() {
         context.script().checkBudgetsAfter(PHYSICS);
+        return context.script().running();
     }
 
     private void endTick() {

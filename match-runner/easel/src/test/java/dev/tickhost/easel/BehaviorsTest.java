@@ -8,6 +8,20 @@ import org.junit.jupiter.api.Test;
 
 class BehaviorsTest {
     @Test
+    void aNewBehaviorsLaterWaitIsStillItsOwnAndNotItsStarters() {
+        assertThat(output(3, """
+                const e = spawn(async () => {
+                    Paint.then(() => {});
+                    await null;
+                    await Tick;
+                    log('outlived its entity');
+                });
+                e.despawn();
+                World.once(Tick(2), () => log('done'));
+                """)).containsExactly("2 Tick: done");
+    }
+
+    @Test
     void aNewBehaviorRunsBeforeItsCreatorsNextLine() {
         assertThat(output(1, "spawn(() => log('child')); log('creator')"))
                 .containsExactly("0 load: child", "0 load: creator");

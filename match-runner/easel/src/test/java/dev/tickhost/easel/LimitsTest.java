@@ -7,6 +7,9 @@ import dev.tickhost.engine.budget.Verdict;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.MatchConfig;
 import dev.tickhost.engine.match.Summary;
+import dev.tickhost.engine.scene.Scene;
+import java.util.List;
+import java.util.Objects;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -139,6 +142,39 @@ class LimitsTest {
                     .contains("for time, in Physics");
             game.frame();
             assertThat(game.run(5).frame().isEmpty()).isTrue();
+        }
+    }
+
+    @Test
+    void aStepThatEmptiesTheBucketIsStoppedPartWayAndSoIsItsReplay() {
+        String pile = """
+                const shape = Polygon(Array.from({ length: 64 }, (_, i) => polar(i * Math.PI / 32, 5)));
+                for (let i = 0; i < 300; i++) ball(i / 1000, 0, vec(60, 0), { shape }).sprite({ shape: Circle(1) });
+                """;
+        Scene.Changes stopped;
+        Verdict verdict;
+        try (Game game = new Game(pile, MatchConfig.DEFAULT.withBudgets(new Budgets(5, 1, 60_000, 1 << 30)))) {
+            stopped = game.frame();
+            verdict = Objects.requireNonNull(game.run(1).summary().verdict());
+            assertThat(verdict.message()).contains("for time, in Physics");
+            assertThat(game.frame().isEmpty()).as("no body has moved yet").isTrue();
+        }
+        try (Game game = new Game(pile, MatchConfig.DEFAULT.withBudgets(new Budgets(60_000, 50, 60_000, 1 << 30)))) {
+            game.offer(new MatchInput.Disable(verdict)).run(1);
+            assertThat(game.frame()).isEqualTo(stopped);
+        }
+    }
+
+    @Test
+    void aVerdictFromJustAfterAStepIsReplayedAfterThatStep() {
+        String script =
+                "ball(0, 0, vec(60, 0)).sprite({ shape: Circle(1) }); World.on(AfterPhysics, () => { for (;;); })";
+        try (Game live = new Game(script, MatchConfig.DEFAULT.withBudgets(new Budgets(500, 50, 60_000, 1 << 30)));
+                Game replay = new Game(script)) {
+            Verdict verdict = Objects.requireNonNull(live.run(1).summary().verdict());
+            var atTheCall = new Verdict(verdict.cause(), verdict.message(), verdict.steps() - 1, "Physics", List.of());
+            assertThat(replay.offer(new MatchInput.Disable(atTheCall)).run(1).frame())
+                    .isEqualTo(live.frame());
         }
     }
 

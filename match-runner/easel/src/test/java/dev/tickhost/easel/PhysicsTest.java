@@ -3,6 +3,9 @@ package dev.tickhost.easel;
 import static dev.tickhost.easel.Game.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickhost.engine.match.MatchConfig;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -145,6 +148,35 @@ class PhysicsTest {
                 """))
                 .containsExactly(
                         "0 load: 2,3,1 2 0 3", "0 load: 2 3 2", "0 load: 2 (4, 0) (-1, 0) 4 true", "0 load: 1 true");
+    }
+
+    @Property(tries = 20, seed = "20270104")
+    void theWideningSearchesFindWhatLookingAtEverythingWould(@ForAll long seed) {
+        try (Game game = new Game("""
+                const spread = 10 ** (1 + 3 * Math.random()), offset = Math.random() < 0.5 ? 0 : spread / 2;
+                const somewhere = (reach) => polar(7 * Math.random(), reach * Math.random());
+                const discs = Array.from({ length: 40 }, (_, i) => {
+                    const e = spawn().body({ pos: somewhere(spread) }), pos = somewhere(offset), radius = spread / 30;
+                    e.collider({ shape: Circle(radius), pos, category: 1 << (i % 2) });
+                    return { e, centre: e.pos.plus(pos), radius };
+                });
+                const entry = ({ centre, radius }, from, direction) => {
+                    const to = centre.minus(from), along = to.dot(direction);
+                    return along - Math.sqrt(radius ** 2 - to.dot(to) + along ** 2);
+                };
+                for (let i = 0; i < 100; i++) {
+                    const from = somewhere(2 * spread), direction = polar(i);
+                    const filter = { category: 1 + (i % 4), range: i % 3 ? Infinity : spread / 2 };
+                    if (queryNearest(from, filter) !== queryAll(from, filter)[0]) log('nearest', i);
+                    const [first] = discs.filter((disc) => disc.e.is(filter.category))
+                        .map((disc) => [entry(disc, from, direction), disc.e])
+                        .filter(([distance]) => distance > 0 && distance <= filter.range).sort((a, b) => a[0] - b[0]);
+                    if (queryRay(from, direction, filter)?.entity !== first?.[1]) log('ray', i);
+                }
+                log('done');
+                """, MatchConfig.DEFAULT.withSeed(seed))) {
+            assertThat(game.run(1).output()).containsExactly("0 load: done");
+        }
     }
 
     @Test

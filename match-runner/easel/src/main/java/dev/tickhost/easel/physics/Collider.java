@@ -22,6 +22,10 @@ final class Collider extends BodyFixture {
     final int category;
     final int collideWith;
     final double halfThickness;
+
+    /** One for a circle. */
+    final int corners;
+
     private final int sense;
 
     Collider(long id, Convex shape, int category, int collideWith, int sense) {
@@ -30,6 +34,7 @@ final class Collider extends BodyFixture {
         this.category = category;
         this.collideWith = collideWith;
         this.sense = sense;
+        corners = shape instanceof Polygon polygon ? polygon.getVertices().length : 1;
         halfThickness = halfThicknessOf(shape);
         if (!(halfThickness >= MIN_HALF_THICKNESS)) {
             throw tooThin();

@@ -43,6 +43,10 @@ public final class EntityBody extends Body {
         return StrictMath.atan2(transform.getSint(), transform.getCost());
     }
 
+    double squaredDistanceTo(double x, double y) {
+        return (x - x()) * (x - x()) + (y - y()) * (y - y());
+    }
+
     void setFreedom(boolean immovable, boolean noRotation) {
         massType = immovable ? MassType.INFINITE : noRotation ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL;
         collidersChanged();

@@ -5,17 +5,16 @@ import dev.tickhost.easel.argument.Require;
 import dev.tickhost.easel.hook.Dispatcher;
 import dev.tickhost.engine.api.ScriptException;
 import dev.tickhost.engine.api.ScriptFunction;
-import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.budget.MemoryLedger;
 import dev.tickhost.engine.match.StateHasher;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.dyn4j.geometry.Convex;
 import org.jspecify.annotations.Nullable;
 
 /** A match's bodies and colliders, by the numbers of their entities. */
 public final class Physics {
-    // A step cannot be interrupted, so these bound how long one can take.
     private static final int MAX_BODIES = 5_000;
     private static final int MAX_COLLIDERS = 5_000;
     private static final int MAX_COLLIDERS_PER_BODY = 64;
@@ -26,6 +25,10 @@ public final class Physics {
     private static final double MAX_COEFFICIENT = 1e6;
 
     final Simulation simulation;
+
+    /** The furthest that the centre of any collider has been from its body's position. */
+    double greatestOffset;
+
     private final Contacts contacts = new Contacts();
     private final Map<Long, EntityBody> bodies = new HashMap<>();
     private final Outline outline;
@@ -34,10 +37,11 @@ public final class Physics {
     private int colliders;
     private long nextColliderId;
 
-    public Physics(Outline outline, MemoryLedger ledger, Budgets budgets) {
+    /** @param scriptMayGoOn checks the budgets; a step asks before, during and after its work */
+    public Physics(Outline outline, MemoryLedger ledger, BooleanSupplier scriptMayGoOn) {
         this.outline = outline;
         this.ledger = ledger;
-        simulation = new Simulation(contacts, ledger, budgets.hardMemoryBytes());
+        simulation = new Simulation(contacts, new StepBudget(ledger, scriptMayGoOn));
     }
 
     public void step() {
@@ -131,6 +135,7 @@ public final class Physics {
         collider.setDensity(density == 0 ? 0 : Require.between("density", density, MIN_DENSITY, MAX_COEFFICIENT));
         collider.setFriction(Require.between("friction", friction, 0, MAX_COEFFICIENT));
         collider.setRestitution(Require.between("restitution", restitution, 0, 2));
+        greatestOffset = Math.max(greatestOffset, shape.getCenter().getMagnitude());
         body.addFixture(collider);
         body.collidersChanged();
         colliders++;

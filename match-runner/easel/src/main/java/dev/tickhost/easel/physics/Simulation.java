@@ -1,6 +1,5 @@
 package dev.tickhost.easel.physics;
 
-import dev.tickhost.engine.budget.MemoryLedger;
 import org.dyn4j.collision.CollisionItem;
 import org.dyn4j.collision.CollisionPair;
 import org.dyn4j.collision.broadphase.CollisionItemAABBProducer;
@@ -18,7 +17,7 @@ import org.dyn4j.world.WorldCollisionData;
 import org.dyn4j.world.listener.CollisionListenerAdapter;
 import org.dyn4j.world.listener.TimeOfImpactListenerAdapter;
 
-/** dyn4j's world, with Easel's rules for what collides, and with its memory on the script's account. */
+/** dyn4j's world, with Easel's rules for what collides, and with its time and memory on the script's account. */
 final class Simulation extends World<EntityBody> {
     static final double TICK_SECONDS = 1.0 / 60;
     static final double MAX_SPEED = 600;
@@ -30,31 +29,28 @@ final class Simulation extends World<EntityBody> {
     /** What is kept for two bodies whose paths cross, in continuous detection. */
     private static final long CROSSING_BYTES = 256;
 
-    /** Many fast bodies of many colliders could need millions in one step, which nothing can interrupt. */
+    /** Many fast bodies of many colliders could need millions in one step. */
     private static final int MAX_IMPACT_TESTS_PER_STEP = 20_000;
+
+    private static final int UNITS_PER_NEW_PAIR = 32;
+    private static final int UNITS_PER_CORNER = 8;
 
     private static final double BOUNDS_MARGIN = 0.1;
     private static final double BOUNDS_LOOKAHEAD_SECONDS = 6 * TICK_SECONDS;
 
     private final Contacts contacts;
-    private final MemoryLedger ledger;
-    private final long hardMemoryBytes;
-    private long chargedBytes;
+    private final StepBudget budget;
     private int impactTests;
 
-    /** Pairs grow with the square of a pile's size, so one step could take the whole host's memory. */
-    private static final class OutOfPairMemory extends RuntimeException {}
-
-    Simulation(Contacts contacts, MemoryLedger ledger, long hardMemoryBytes) {
+    Simulation(Contacts contacts, StepBudget budget) {
         this.contacts = contacts;
-        this.ledger = ledger;
-        this.hardMemoryBytes = hardMemoryBytes;
+        this.budget = budget;
         gravity.zero();
         // A resting body would lose a slow drift, and would ignore a wall that is put on top of it.
         settings.setAtRestDetectionEnabled(false);
         settings.setMaximumTranslation(MAX_SPEED * TICK_SECONDS);
         broadphaseDetector = new CollisionItemBroadphaseDetectorAdapter<>(new DynamicAABBTree<>(
-                Simulation::mayInteract,
+                this::mayInteract,
                 new CollisionItemAABBProducer<EntityBody, BodyFixture>(),
                 Simulation::growAlongMotion));
         broadphaseDetector.setUpdateTrackingEnabled(true);
@@ -63,9 +59,8 @@ final class Simulation extends World<EntityBody> {
                 new PhysicsBodySweptAABBProducer<>(),
                 new StaticValueAABBExpansionMethod<>(2 * BOUNDS_MARGIN));
         ccdBroadphase.setUpdateTrackingEnabled(true);
-        broadphaseFilter =
-                (first, firstFixture, second, secondFixture) -> bounce(first, firstFixture, second, secondFixture)
-                        || ((Collider) firstFixture).eitherSenses((Collider) secondFixture);
+        broadphaseFilter = this::admitPair;
+        contactConstraintSolver = new MeteredSolver(budget);
         addCollisionListener(new CollisionListenerAdapter<>() {
             @Override
             public boolean collision(NarrowphaseCollisionData<EntityBody, BodyFixture> pair) {
@@ -77,7 +72,10 @@ final class Simulation extends World<EntityBody> {
             @Override
             public boolean collision(
                     EntityBody first, BodyFixture firstFixture, EntityBody second, BodyFixture secondFixture) {
-                return bounce(first, firstFixture, second, secondFixture) && impactTests++ < MAX_IMPACT_TESTS_PER_STEP;
+                boolean tested =
+                        bounce(first, firstFixture, second, secondFixture) && impactTests++ < MAX_IMPACT_TESTS_PER_STEP;
+                budget.spend(tested ? unitsToCompare(firstFixture, secondFixture) : 1);
+                return tested;
             }
         });
     }
@@ -88,10 +86,12 @@ final class Simulation extends World<EntityBody> {
                 anyBodyIsFast() ? ContinuousDetectionMode.ALL : ContinuousDetectionMode.NONE);
         impactTests = 0;
         try {
+            budget.check();
             step(1, TICK_SECONDS);
             chargeForPairs();
-        } catch (OutOfPairMemory overBudget) {
-            // The charge stands, and disables the script at its next step.
+            budget.check();
+        } catch (StepBudget.Exhausted disabled) {
+            // No step follows, so the bodies stay where they are and their pairs can go.
             removeAllBodies();
             ccdCollisionData.clear();
         }
@@ -115,11 +115,20 @@ final class Simulation extends World<EntityBody> {
     protected WorldCollisionData<EntityBody> createCollisionData(
             CollisionPair<CollisionItem<EntityBody, BodyFixture>> pair) {
         chargeForPairs();
+        budget.spend(UNITS_PER_NEW_PAIR);
         return super.createCollisionData(pair);
+    }
+
+    private boolean admitPair(
+            EntityBody first, BodyFixture firstFixture, EntityBody second, BodyFixture secondFixture) {
+        budget.spend(unitsToCompare(firstFixture, secondFixture));
+        return bounce(first, firstFixture, second, secondFixture)
+                || ((Collider) firstFixture).eitherSenses((Collider) secondFixture);
     }
 
     /** dyn4j would otherwise keep every two bodies whose paths cross, even those that it will never test. */
     private boolean admitCrossing(EntityBody first, EntityBody second) {
+        budget.spend(1);
         boolean tested = first.isBullet() || second.isBullet() || first.isDynamic() != second.isDynamic();
         boolean mayBounce =
                 (first.collideWith & second.categories) != 0 && (second.collideWith & first.categories) != 0;
@@ -131,12 +140,11 @@ final class Simulation extends World<EntityBody> {
     }
 
     private void chargeForPairs() {
-        long bytes = collisionData.size() * PAIR_BYTES + ccdCollisionData.size() * CROSSING_BYTES;
-        ledger.charge(bytes - chargedBytes);
-        chargedBytes = bytes;
-        if (ledger.bytes() > hardMemoryBytes) {
-            throw new OutOfPairMemory();
-        }
+        budget.hold(collisionData.size() * PAIR_BYTES + ccdCollisionData.size() * CROSSING_BYTES);
+    }
+
+    private static int unitsToCompare(BodyFixture first, BodyFixture second) {
+        return UNITS_PER_CORNER * (((Collider) first).corners + ((Collider) second).corners);
     }
 
     private boolean anyBodyIsFast() {
@@ -155,8 +163,9 @@ final class Simulation extends World<EntityBody> {
                 && ((Collider) firstFixture).bouncesOff((Collider) secondFixture);
     }
 
-    private static boolean mayInteract(
+    private boolean mayInteract(
             CollisionItem<EntityBody, BodyFixture> first, CollisionItem<EntityBody, BodyFixture> second) {
+        budget.spend(1);
         Collider one = (Collider) first.getFixture();
         Collider other = (Collider) second.getFixture();
         return first.getBody().entity != second.getBody().entity && (one.bouncesOff(other) || one.eitherSenses(other));

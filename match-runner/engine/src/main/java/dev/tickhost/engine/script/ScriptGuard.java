@@ -186,6 +186,8 @@ public final class ScriptGuard implements ScriptHost {
         handler = work;
         if (shouldStop()) {
             announce();
+        } else {
+            steps++; // So that a replay can tell one check from the next.
         }
     }
 
