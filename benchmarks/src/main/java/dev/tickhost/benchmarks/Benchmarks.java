@@ -3,6 +3,7 @@ package dev.tickhost.benchmarks;
 import dev.tickhost.benchmarks.features.FeaturesBenchmark;
 import dev.tickhost.benchmarks.files.FilesBenchmark;
 import dev.tickhost.benchmarks.fleet.FleetBenchmark;
+import dev.tickhost.benchmarks.growth.GrowthBenchmark;
 import dev.tickhost.benchmarks.platform.PlatformBenchmark;
 import dev.tickhost.benchmarks.scripts.ScriptsBenchmark;
 import dev.tickhost.benchmarks.soak.SoakBenchmark;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             ScriptsBenchmark.class,
             WorldBenchmark.class,
+            GrowthBenchmark.class,
             ReplayBenchmark.class,
             FilesBenchmark.class,
             FleetBenchmark.class,
