@@ -29,9 +29,10 @@ final class Churn {
 
     Churn(ApiClient administrator, Tally tally) {
         this.tally = tally;
-        studios =
-                Stream.generate(() -> new Studio(administrator, tally)).limit(3).toList();
-        unruly = new Studio(administrator, tally);
+        studios = Stream.generate(() -> new Studio(administrator, FATES, tally))
+                .limit(3)
+                .toList();
+        unruly = new Studio(administrator, List.of(Fate.STUCK), tally);
         lasting = List.of(
                 studios.get(0).start(Fate.PORTAL_STOPPED), studios.get(1).start(Fate.EASEL_STOPPED));
     }

@@ -2,9 +2,11 @@ package dev.tickhost.benchmarks.soak;
 
 import dev.tickhost.benchmarks.ApiClient;
 import dev.tickhost.benchmarks.Creator;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import tools.jackson.databind.JsonNode;
 
 /** One creator of the soak. Experiences and matches are named by their paths. Thread-safe. */
@@ -15,18 +17,23 @@ final class Studio {
 
     final Visitors visitors;
 
-    private final ApiClient administrator;
     private final Creator creator;
     private final ApiClient api;
     private final Tally tally;
-    private final Map<Fate, String> experienceIds = new ConcurrentHashMap<>();
+    private final Map<Fate, String> experienceIds = new EnumMap<>(Fate.class);
 
-    Studio(ApiClient administrator, Tally tally) {
-        this.administrator = administrator;
+    Studio(ApiClient administrator, List<Fate> fates, Tally tally) {
         this.tally = tally;
         creator = new Creator(administrator);
         api = creator.api();
         visitors = new Visitors(api, tally);
+        for (Fate fate : fates) {
+            String id = creator.push(fate.script);
+            experienceIds.put(fate, id);
+            if (fate.overruns()) {
+                administrator.put("/api/v1/admin/experiences/" + id + "/budgets", SMALL_BUDGETS);
+            }
+        }
     }
 
     String experience(Fate fate) {
@@ -79,12 +86,6 @@ final class Studio {
     }
 
     private String experienceId(Fate fate) {
-        return experienceIds.computeIfAbsent(fate, _ -> {
-            String id = creator.push(fate.script);
-            if (fate.overruns()) {
-                administrator.put("/api/v1/admin/experiences/" + id + "/budgets", SMALL_BUDGETS);
-            }
-            return id;
-        });
+        return Objects.requireNonNull(experienceIds.get(fate));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickhost.api.web;
 
 import java.time.Duration;
+import org.springframework.boot.reactor.netty.NettyServerCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.task.SimpleAsyncTaskExecutor;
@@ -17,6 +18,12 @@ class WebConfiguration implements WebFluxConfigurer {
         resources.setUseGlobalResources(false);
         resources.setShutdownQuietPeriod(Duration.ZERO);
         return resources;
+    }
+
+    @Bean
+    static NettyServerCustomizer quietResets() {
+        return server ->
+                server.doOnChannelInit((_, channel, _) -> channel.pipeline().addFirst(new QuietResets()));
     }
 
     @Override
