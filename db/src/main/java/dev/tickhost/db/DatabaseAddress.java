@@ -26,7 +26,11 @@ public record DatabaseAddress(
     }
 
     private static @Nullable String decode(@Nullable String text) {
-        return text == null ? null : URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
+        try {
+            return text == null ? null : URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
+        } catch (IllegalArgumentException _) { // Its message would quote the password.
+            throw new DatabaseException("In a database URL's user and password, write % as %25");
+        }
     }
 
     /** Another database on the same server. */

@@ -13,6 +13,11 @@ class DatabaseAddressTest {
     }
 
     @Test
+void saysHowToWriteAPercentSignInAPassword() {
+assertThatThrownBy(() -> DatabaseAddress.parse("postgres://ada:100%sure@db/games")).isInstanceOf(DatabaseException.class).hasMessageContaining("%25").hasMessageNotContaining("sure");
+}
+
+@Test
     void neverPrintsAPassword() {
         assertThat(DatabaseAddress.parse("jdbc:postgresql://db/games?user=ada&password=secret"))
                 .hasToString("postgresql://db/games");

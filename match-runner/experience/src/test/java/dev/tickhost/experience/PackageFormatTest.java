@@ -1,5 +1,6 @@
 package dev.tickhost.experience;
 
+import java.util.List;
 import static dev.tickhost.experience.Samples.SCRIPT;
 import static dev.tickhost.experience.Samples.STRINGS;
 import static dev.tickhost.experience.Samples.build;
@@ -48,6 +49,13 @@ class PackageFormatTest {
     }
 
     @Test
+void anEaselPackageWithNoScriptIsRefused() {
+var empty = new ExperiencePackage(ProfileKind.EASEL, Upload.builder().build(), null, null, "{}", List.of(), "{}");
+
+assertThatThrownBy(() -> ExperiencePackage.fromBytes(empty.toBytes())).hasMessageContaining("no script");
+}
+
+@Test
     void damageIsNoticed() {
         byte[] bytes = built.toBytes();
         bytes[bytes.length - 6] ^= 1;

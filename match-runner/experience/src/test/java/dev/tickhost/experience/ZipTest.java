@@ -1,5 +1,8 @@
 package dev.tickhost.experience;
 
+import java.util.zip.ZipOutputStream;
+import java.util.zip.ZipEntry;
+import java.nio.charset.Charset;
 import static dev.tickhost.experience.Samples.MAP;
 import static dev.tickhost.experience.Samples.SCRIPT;
 import static dev.tickhost.experience.Samples.build;
@@ -47,7 +50,20 @@ class ZipTest {
         assertThat(build(upload("download", windows)).experience().id()).isEqualTo(id);
     }
 
-    @ParameterizedTest
+    @Test
+void windowsExplorersNamesAreReadInTheOldCodePage() throws IOException {
+var bytes = new ByteArrayOutputStream();
+try (var zip = new ZipOutputStream(bytes, Charset.forName("IBM437"))) {
+zip.putNextEntry(new ZipEntry("main.ts"));
+zip.write("import './équipe';".getBytes(UTF_8));
+zip.putNextEntry(new ZipEntry("équipe.ts"));
+zip.write(SCRIPT.getBytes(UTF_8));
+}
+
+assertThat(build(upload("a.zip", bytes.toByteArray())).experience().sources().files()).containsOnlyKeys("main.ts", "équipe.ts");
+}
+
+@ParameterizedTest
     @ValueSource(strings = {"../a.ts", "a/../../a.txt", "..\\a.ts", "/tmp/a.ts", "C:\\a.ts"})
     void aNameThatLeavesTheUploadIsRefused(String name) {
         assertThat(refusalOf(zip("main.ts", SCRIPT, name, ""))).contains("upload", "[file-name]");
