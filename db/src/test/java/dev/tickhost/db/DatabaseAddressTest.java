@@ -13,11 +13,14 @@ class DatabaseAddressTest {
     }
 
     @Test
-void saysHowToWriteAPercentSignInAPassword() {
-assertThatThrownBy(() -> DatabaseAddress.parse("postgres://ada:100%sure@db/games")).isInstanceOf(DatabaseException.class).hasMessageContaining("%25").hasMessageNotContaining("sure");
-}
+    void saysHowToWriteAPercentSignInAPassword() {
+        assertThatThrownBy(() -> DatabaseAddress.parse("postgres://ada:100%sure@db/games"))
+                .isInstanceOf(DatabaseException.class)
+                .hasMessageContaining("%25")
+                .hasMessageNotContaining("sure");
+    }
 
-@Test
+    @Test
     void neverPrintsAPassword() {
         assertThat(DatabaseAddress.parse("jdbc:postgresql://db/games?user=ada&password=secret"))
                 .hasToString("postgresql://db/games");

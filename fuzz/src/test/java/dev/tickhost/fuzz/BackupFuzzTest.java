@@ -24,16 +24,15 @@ class BackupFuzzTest {
     private static final DatabaseAddress DATABASE;
 
     static {
-        
         DATABASE = TestDatabase.create();
         Migrations.apply(DATABASE);
     }
 
     BackupFuzzTest() {
-Loopback.allow();
-}
+        Loopback.allow();
+    }
 
-static Stream<byte[]> backups() throws SQLException {
+    static Stream<byte[]> backups() throws SQLException {
         String schema = TestDatabase.query(DATABASE, "select max(version::int) from flyway_schema_history")
                 .getFirst();
         String entries = """

@@ -11,9 +11,9 @@ public final class Loopback {
     @SuppressWarnings("MustBeClosedChecker")
     public static void allow() {
         if (System.getenv("JAZZER_FUZZ") == null) {
-return; // Replaying seeds installs no detectors.
-}
-BugDetectors.allowNetworkConnections(
+            return; // Replaying seeds installs no detectors.
+        }
+        BugDetectors.allowNetworkConnections(
                 (host, _) -> Set.of("localhost", "127.0.0.1").contains(host));
     }
 }

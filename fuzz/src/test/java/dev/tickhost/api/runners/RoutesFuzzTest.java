@@ -1,8 +1,8 @@
 package dev.tickhost.api.runners;
 
 import static dev.tickhost.api.runners.FleetFixture.path;
-import static dev.tickhost.api.runners.FleetFixture.start;
 import static dev.tickhost.api.runners.FleetFixture.sql;
+import static dev.tickhost.api.runners.FleetFixture.start;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,22 +51,22 @@ class RoutesFuzzTest {
             new Route(HttpMethod.POST, "/tokens", "{\"name\":\"ci\",\"expiresInDays\":30}"));
 
     private final Client administrator;
-private final Client creator;
-private final Client runnerClient;
-private final String experience;
-private final ScriptedRunner runner;
-private Assignment match;
+    private final Client creator;
+    private final Client runnerClient;
+    private final String experience;
+    private final ScriptedRunner runner;
+    private Assignment match;
 
-RoutesFuzzTest() {
-Loopback.allow();
-administrator = TestPlatform.administrator();
-creator = TestPlatform.creator();
-runnerClient = TestPlatform.runner();
-experience = FleetFixture.experienceOf(creator, "portal");
-runner = new ScriptedRunner();
-ScriptedRunner.clearFleet();
-match = startMatch();
-}
+    RoutesFuzzTest() {
+        Loopback.allow();
+        administrator = TestPlatform.administrator();
+        creator = TestPlatform.creator();
+        runnerClient = TestPlatform.runner();
+        experience = FleetFixture.experienceOf(creator, "portal");
+        runner = new ScriptedRunner();
+        ScriptedRunner.clearFleet();
+        match = startMatch();
+    }
 
     static Stream<byte[]> reports() {
         return json(new Report(RUNNER, List.of(Reports.withEveryPart(MATCH, FENCE))));

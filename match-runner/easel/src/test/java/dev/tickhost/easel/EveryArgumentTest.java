@@ -16,7 +16,8 @@ class EveryArgumentTest {
             Pattern.compile("^ +(?:export function |set )?(\\w+)(?:<.*>)?\\(", Pattern.MULTILINE);
 
     /** JSON could not carry it to a viewer, except as text. */
-    private static final Pattern NOT_FINITE = Pattern.compile("(?<!text|key|color|fill|stroke|background)=-?(NaN|Infinity)");
+    private static final Pattern NOT_FINITE =
+            Pattern.compile("(?<!text|key|color|fill|stroke|background)=-?(NaN|Infinity)");
 
     private static final String SCRIPT = """
             const player = await PlayerJoined, leaver = await PlayerJoined;

@@ -50,7 +50,8 @@ class JoiningTest {
 
     @Test
     void aScriptIsJoinedNeitherToAnotherVersionOfItselfNorForANameOfItsOwn() {
-        assertThat(script(build("main.ts", MAIN, "old.ts", MAIN + "\nclass Hud {}")).javascript())
+        assertThat(script(build("main.ts", MAIN, "old.ts", MAIN + "\nclass Hud {}"))
+                        .javascript())
                 .doesNotContain("class Hud");
         assertThat(script(build("main.ts", "export const f = (player) => player;", "b.ts", "let player = 'b';"))
                         .javascript())
@@ -73,7 +74,8 @@ class JoiningTest {
 
     @Test
     void suchAFileThatDoesNotBuildIsLeftOutWithAWarning() {
-        assertThat(build("main.ts", "import { T } from './a';", "a.ts", "import 'node:fs';").findings())
+        assertThat(build("main.ts", "import { T } from './a';", "a.ts", "import 'node:fs';")
+                        .findings())
                 .singleElement()
                 .asString()
                 .startsWith("a.ts:1:8: warning")

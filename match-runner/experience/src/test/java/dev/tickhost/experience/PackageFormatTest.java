@@ -1,6 +1,5 @@
 package dev.tickhost.experience;
 
-import java.util.List;
 import static dev.tickhost.experience.Samples.SCRIPT;
 import static dev.tickhost.experience.Samples.STRINGS;
 import static dev.tickhost.experience.Samples.build;
@@ -11,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -49,13 +49,14 @@ class PackageFormatTest {
     }
 
     @Test
-void anEaselPackageWithNoScriptIsRefused() {
-var empty = new ExperiencePackage(ProfileKind.EASEL, Upload.builder().build(), null, null, "{}", List.of(), "{}");
+    void anEaselPackageWithNoScriptIsRefused() {
+        var empty =
+                new ExperiencePackage(ProfileKind.EASEL, Upload.builder().build(), null, null, "{}", List.of(), "{}");
 
-assertThatThrownBy(() -> ExperiencePackage.fromBytes(empty.toBytes())).hasMessageContaining("no script");
-}
+        assertThatThrownBy(() -> ExperiencePackage.fromBytes(empty.toBytes())).hasMessageContaining("no script");
+    }
 
-@Test
+    @Test
     void damageIsNoticed() {
         byte[] bytes = built.toBytes();
         bytes[bytes.length - 6] ^= 1;

@@ -28,7 +28,8 @@ class UploadLimitsTest {
     void aMapMayNestAsDeeplyAsAnyOtherFile() {
         String map = "{\"Portal_Dynamic\":[],\"x\":%s}";
 
-        assertThat(buildWith(map.formatted(nested(4_999, "1"))).experience().maps()).hasSize(1);
+        assertThat(buildWith(map.formatted(nested(4_999, "1"))).experience().maps())
+                .hasSize(1);
         assertThat(refusalOf(map.formatted(nested(5_000, "1")))).contains("5,000 levels");
     }
 
@@ -42,7 +43,10 @@ class UploadLimitsTest {
     void aLongKeyCountsTowardTheStringsLimitForEachTextUnderIt() {
         String strings = "{\"" + "k".repeat(8_000) + "\":[%s]}";
 
-        assertThat(buildWith(strings.formatted(listOf(1_000, "\"text\""))).experience().strings()).contains("text");
+        assertThat(buildWith(strings.formatted(listOf(1_000, "\"text\"")))
+                        .experience()
+                        .strings())
+                .contains("text");
         assertThat(refusalOf(strings.formatted(listOf(1_100, "\"text\"")))).contains("strings may be 8 MiB");
     }
 
@@ -60,7 +64,9 @@ class UploadLimitsTest {
         String settings = "{\"mapRotation\":[%s]}";
         String place = "{\"id\":\"a\",\"spatialFile\":\"m.json\"}";
 
-        assertThat(build("m.json", map, "s.json", settings.formatted(listOf(64, place))).experience().maps())
+        assertThat(build("m.json", map, "s.json", settings.formatted(listOf(64, place)))
+                        .experience()
+                        .maps())
                 .hasSize(64);
         assertThat(refusal("m.json", map, "s.json", settings.formatted(listOf(65, place))))
                 .contains("64 MiB", "repeat");
@@ -79,7 +85,8 @@ class UploadLimitsTest {
 
     @Test
     void aWorkspaceMayHaveTenThousandEmptyInputsAndNoMore() {
-        assertThat(build("w.json", withEmptyInputs(10_000)).experience().blocks()).isNotNull();
+        assertThat(build("w.json", withEmptyInputs(10_000)).experience().blocks())
+                .isNotNull();
         assertThat(refusal("w.json", withEmptyInputs(10_001))).contains("10000 empty inputs");
     }
 

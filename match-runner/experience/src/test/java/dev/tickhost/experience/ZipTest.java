@@ -1,8 +1,5 @@
 package dev.tickhost.experience;
 
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
-import java.nio.charset.Charset;
 import static dev.tickhost.experience.Samples.MAP;
 import static dev.tickhost.experience.Samples.SCRIPT;
 import static dev.tickhost.experience.Samples.build;
@@ -18,10 +15,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -51,19 +51,23 @@ class ZipTest {
     }
 
     @Test
-void windowsExplorersNamesAreReadInTheOldCodePage() throws IOException {
-var bytes = new ByteArrayOutputStream();
-try (var zip = new ZipOutputStream(bytes, Charset.forName("IBM437"))) {
-zip.putNextEntry(new ZipEntry("main.ts"));
-zip.write("import './équipe';".getBytes(UTF_8));
-zip.putNextEntry(new ZipEntry("équipe.ts"));
-zip.write(SCRIPT.getBytes(UTF_8));
-}
+    void windowsExplorersNamesAreReadInTheOldCodePage() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes, Charset.forName("IBM437"))) {
+            zip.putNextEntry(new ZipEntry("main.ts"));
+            zip.write("import './équipe';".getBytes(UTF_8));
+            zip.putNextEntry(new ZipEntry("équipe.ts"));
+            zip.write(SCRIPT.getBytes(UTF_8));
+        }
 
-assertThat(build(upload("a.zip", bytes.toByteArray())).experience().sources().files()).containsOnlyKeys("main.ts", "équipe.ts");
-}
+        assertThat(build(upload("a.zip", bytes.toByteArray()))
+                        .experience()
+                        .sources()
+                        .files())
+                .containsOnlyKeys("main.ts", "équipe.ts");
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(strings = {"../a.ts", "a/../../a.txt", "..\\a.ts", "/tmp/a.ts", "C:\\a.ts"})
     void aNameThatLeavesTheUploadIsRefused(String name) {
         assertThat(refusalOf(zip("main.ts", SCRIPT, name, ""))).contains("upload", "[file-name]");

@@ -27,7 +27,6 @@ final class Blocks {
     private static final int MAGIC = 0x54485243; // "THRC"
     private static final short FORMAT_VERSION = 1;
     private static final int DEFLATED = 0x80;
-    
 
     /** Under this size a block is nearly all hashes, which do not compress. Over it, it is players' actions, which do. */
     private static final int WORTH_DEFLATING_BYTES = 2048;

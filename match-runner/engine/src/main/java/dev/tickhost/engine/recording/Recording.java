@@ -1,7 +1,5 @@
 package dev.tickhost.engine.recording;
 
-import java.util.zip.ZipException;
-import java.io.UTFDataFormatException;
 import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.MatchConfig;
@@ -12,12 +10,14 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UTFDataFormatException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** A recording, read back. Its {@link Blocks} hold a header, and then entries, each with a tag and a tick. */

@@ -1,9 +1,9 @@
 package dev.tickhost.engine.recording;
 
-import dev.tickhost.engine.budget.Budgets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickhost.engine.budget.Budgets;
 import dev.tickhost.engine.budget.Verdict;
 import dev.tickhost.engine.input.LeaderboardRow;
 import dev.tickhost.engine.input.MatchInput;
@@ -54,16 +54,17 @@ class RecordingTest {
     }
 
     @Test
-void aHeaderThatNoMatchCouldHaveStartedWithIsRefused() {
-for (MatchConfig config : List.of(
-CONFIG.withBudgets(new Budgets(1_000, 50, 5_000, 32_000)),
-CONFIG.withBudgets(new Budgets(Long.MAX_VALUE, 50, 5_000, 64 << 20)),
-CONFIG.withPlayers(101, false, false))) {
-assertThatThrownBy(() -> Recording.read(new Recorder("abc", "map", config).drain())).hasMessageContaining("damaged: it gives");
-}
-}
+    void aHeaderThatNoMatchCouldHaveStartedWithIsRefused() {
+        for (MatchConfig config : List.of(
+                CONFIG.withBudgets(new Budgets(1_000, 50, 5_000, 32_000)),
+                CONFIG.withBudgets(new Budgets(Long.MAX_VALUE, 50, 5_000, 64 << 20)),
+                CONFIG.withPlayers(101, false, false))) {
+            assertThatThrownBy(() -> Recording.read(new Recorder("abc", "map", config).drain()))
+                    .hasMessageContaining("damaged: it gives");
+        }
+    }
 
-@Test
+    @Test
     void aRecordingThatIsCutAnywhereKeepsItsWholeChunks() throws IOException {
         Recorder recorder = new Recorder("abc", "map", CONFIG);
         ByteArrayOutputStream file = new ByteArrayOutputStream();

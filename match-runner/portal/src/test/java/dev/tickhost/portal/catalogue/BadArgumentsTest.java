@@ -66,31 +66,31 @@ class BadArgumentsTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2})
     void wrongHugeAndStaleArgumentsGiveOnlyNamedScriptErrors(long seed) {
-        try (var match = new PortalMatch("const catalogue = " + Catalogue.json() + ";\n" + SCRIPT).map(oneOfEachObject())) {
+        try (var match =
+                new PortalMatch("const catalogue = " + Catalogue.json() + ";\n" + SCRIPT).map(oneOfEachObject())) {
             match.config(config -> config.withSeed(seed)
                     .withPlayers(6, false, true)
                     .withBudgets(new Budgets(120_000, 50, 60_000, 256 << 20)));
             for (int second = 0; second < 11; second++) {
                 match.join("user" + second).leave("user" + (second - 2)).step(30);
-requireFinitePicture(match);
+                requireFinitePicture(match);
             }
             assertThat(match.errors()).isEmpty();
             assertThat(match.printed()).containsExactly("most got past their overload check: true");
         }
     }
 
-static String[] oneOfEachObject() {
-        return Stream.of(
-                        ("CapturePoint AreaTrigger InteractPoint AI_Spawner AI_WaypointPath HQ_PlayerSpawner"
-                                        + " Sector LootSpawner RingOfFire SpawnPoint MCOM WorldIcon VehicleSpawner"
-                                        + " StationaryEmplacementSpawner Bomb BlockingSphere VL7Cloud FixedCamera Crate")
-                                .split(" ", -1))
+    static String[] oneOfEachObject() {
+        return Stream.of(("CapturePoint AreaTrigger InteractPoint AI_Spawner AI_WaypointPath HQ_PlayerSpawner"
+                                + " Sector LootSpawner RingOfFire SpawnPoint MCOM WorldIcon VehicleSpawner"
+                                + " StationaryEmplacementSpawner Bomb BlockingSphere VL7Cloud FixedCamera Crate")
+                        .split(" ", -1))
                 .map(type -> PortalMatch.placed(type, 1, type.length() * 5, 0))
                 .toArray(String[]::new);
-}
+    }
 
-static void requireFinitePicture(PortalMatch match) {
-                assertThat(match.scene().values().stream().map(Object::toString).filter(NOT_FINITE.asPredicate()))
-                        .isEmpty();
-}
+    static void requireFinitePicture(PortalMatch match) {
+        assertThat(match.scene().values().stream().map(Object::toString).filter(NOT_FINITE.asPredicate()))
+                .isEmpty();
+    }
 }
