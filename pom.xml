@@ -162,7 +162,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.args}</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED ${test.jvm.args}</argLine>
             <systemPropertyVariables>
               <tickhost.esbuild>${esbuild}</tickhost.esbuild>
               <tickhost.checkout>${maven.multiModuleProjectDirectory}</tickhost.checkout>

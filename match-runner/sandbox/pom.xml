@@ -21,6 +21,11 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+      <version>2.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.dokar3</groupId>
       <artifactId>quickjs-kt-jvm</artifactId>
       <!-- The binding reads this build's structs: see Layout before changing the version. -->

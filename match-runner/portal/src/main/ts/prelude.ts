@@ -1,21 +1,24 @@
 // Builds the global `mod` from the host's functions. Names that exist are plain properties, so that using them is
 // quick; only a miss reaches a proxy.
 
+import { type Remembered, remembering } from "./prelude/remembered";
+
 type Table = Record<PropertyKey, unknown>;
 
 /** Whether it is an array, then names and children by turns. */
 type Branch = [boolean, ...(string | Branch)[]];
 
-interface Host {
+interface Host extends Remembered {
   _enumNames(): string;
   _memberNames(enumName: string): string[];
   _hasMember(enumName: string, memberName: string): boolean;
   _member(enumName: string, memberName: string): object;
   _strings(): Branch;
   _missing(name: string): void;
+  _rosterRevision(): ArrayBuffer;
 }
 
-const { _enumNames, _memberNames, _hasMember, _member, _strings, _missing, ...functions } =
+const { _enumNames, _memberNames, _hasMember, _member, _strings, _missing, _rosterRevision, ...functions } =
   import.meta as unknown as Host;
 const { defineProperty, setPrototypeOf } = Object;
 
@@ -82,6 +85,7 @@ function makeStrings(): object {
 }
 
 const api: Table = functions;
+Object.assign(api, remembering(functions, new Int32Array(_rosterRevision())));
 for (const name of _enumNames().split(" ")) defineLazily(api, name, makeEnum);
 defineLazily(api, "stringkeys", () => mirror(_strings(), "", (key) => key));
 defineLazily(api, "strings", makeStrings);

@@ -1,11 +1,10 @@
 type Test = (element: mod.Any, argument: mod.Any) => boolean;
 
+const { elements } = import.meta as unknown as { elements(array: mod.Array): mod.Any[] };
+
 export function ConvertArray(array: mod.Array): mod.Any[] {
-  const elements = [];
-  for (let index = 0, count = mod.CountOf(array); index < count; index++) {
-    elements.push(mod.ValueInArray(array, index));
-  }
-  return elements;
+  // CountOf comes first so that anything but an array gets the error that it gets in the game.
+  return mod.CountOf(array) > 0 ? elements(array) : [];
 }
 
 export function FilteredArray(array: mod.Array, test: (element: mod.Any) => boolean): mod.Array {

@@ -34,6 +34,7 @@ public final class Command implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "--enable-native-access=ALL-UNNAMED",
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                 "-Dtickhost.esbuild=" + System.getProperty("tickhost.esbuild"),
                 "-Dtickhost.home=" + System.getProperty("tickhost.checkout"),
                 "-cp",

@@ -13,23 +13,23 @@ final class BindingsSource {
         StringBuilder methods = new StringBuilder();
         for (int i = 0; i < overloads.size(); i++) {
             metadata.add("            " + overloads.get(i).metadata());
-            cases.append("            case %d -> call%d(target, arguments);\n".formatted(i, i));
-            methods.append("\n    private static Object call%d(%s receiver, Arguments arguments) { %s }\n"
+            cases.append("            case %d -> answer%d(target, call);\n".formatted(i, i));
+            methods.append("\n    private static void answer%d(%s receiver, HostCall call) { %s }\n"
                     .formatted(i, receiver, overloads.get(i).body()));
         }
         return """
                 package %1$s;
 
-                import dev.tickhost.engine.api.Arguments;
                 import dev.tickhost.engine.api.Bindings;
                 import dev.tickhost.engine.api.Effect;
+                import dev.tickhost.engine.api.HostCall;
                 import dev.tickhost.engine.api.Overload;
                 import dev.tickhost.engine.api.Parameter;
                 import java.util.List;
 
                 /** Generated from the script functions of %3$s. */
                 @SuppressWarnings({"cast", "deprecation"})
-                public final class %2$s implements Bindings {
+                public final class %2$s extends Bindings {
                     public static final Bindings INSTANCE = new %2$s();
 
                     private %2$s() {}
@@ -46,11 +46,11 @@ final class BindingsSource {
                     }
 
                     @Override
-                    public Object invoke(int overload, Object receiver, Arguments arguments) {
+                    protected void answer(int overload, Object receiver, HostCall call) {
                         %3$s target = (%3$s) receiver;
-                        return switch (overload) {
+                        switch (overload) {
                 %5$s            default -> throw new IndexOutOfBoundsException(overload);
-                        };
+                        }
                     }
                 %6$s}
                 """.formatted(packageName, className, receiver, metadata, cases, methods);

@@ -18,11 +18,13 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Works out the overloads that one annotated method stands for. */
 final class FunctionReader {
     private static final String API = "dev.tickhost.engine.api.";
+    private static final String NULLABLE = "org.jspecify.annotations.Nullable";
     static final String SCRIPT_FUNCTION = API + "ScriptFunction";
 
     private static final Map<String, String> NUMBER_CASTS = Map.of(
@@ -74,8 +76,7 @@ final class FunctionReader {
             return List.of();
         }
         List<? extends VariableElement> optional = method.getParameters().stream()
-                .filter(parameter -> annotation(parameter.asType(), "org.jspecify.annotations.Nullable")
-                        .isPresent())
+                .filter(parameter -> annotation(parameter.asType(), NULLABLE).isPresent())
                 .toList();
         Map<List<String>, BoundOverload> bySignature = new LinkedHashMap<>();
         for (int present = 0; present < 1 << optional.size(); present++) {
@@ -113,11 +114,11 @@ final class FunctionReader {
     }
 
     private String parameter(VariableElement parameter) {
-        return Stream.concat(
-                        Stream.of(parameter.getSimpleName().toString()),
-                        Stream.of(scriptType(parameter, parameter.asType()).split("\\|")))
-                .map(text -> quote(text.strip()))
-                .collect(Collectors.joining(", ", "new Parameter(", ")"));
+        String types = Stream.of(scriptType(parameter, parameter.asType()).split("\\|"))
+                .map(type -> quote(type.strip()))
+                .collect(Collectors.joining(", "));
+        return "new Parameter(%s, List.of(%s))"
+                .formatted(quote(parameter.getSimpleName().toString()), types);
     }
 
     private String body(ExecutableElement method, List<VariableElement> given) {
@@ -127,27 +128,43 @@ final class FunctionReader {
         String target = method.getModifiers().contains(Modifier.STATIC)
                 ? String.valueOf(method.getEnclosingElement())
                 : "receiver";
-        String call = target + "." + method.getSimpleName() + "(" + arguments + ")";
-        if (javaType(method.getReturnType()).equals("void")) {
-            return call + "; return null;";
+        String result = target + "." + method.getSimpleName() + "(" + arguments + ")";
+        return method.getReturnType().getKind() == TypeKind.VOID
+                ? result + "; call.giveNothing();"
+                : "call." + giver(method.getReturnType()) + "(" + result + ");";
+    }
+
+    /** The most direct way to give a result of this type. */
+    private String giver(TypeMirror type) {
+        if (type.getKind().isPrimitive()) {
+            return type.getKind() == TypeKind.BOOLEAN ? "giveFlag" : "giveNumber";
         }
-        boolean unboxedNumber = method.getReturnType().getKind().isPrimitive()
-                && NUMBER_CASTS.containsKey(javaType(method.getReturnType()));
-        return unboxedNumber ? "return arguments.result(" + call + ");" : "return " + call + ";";
+        if (annotation(type, NULLABLE).isPresent()) {
+            return "giveAny";
+        }
+        if (javaType(type).equals(API + "Vec3")) {
+            return "giveVector";
+        }
+        TypeElement hostValue = environment.getElementUtils().getTypeElement(API + "HostValue");
+        return environment.getTypeUtils().isSubtype(type, hostValue.asType()) ? "giveValue" : "giveAny";
     }
 
     private static String argument(String javaType, int index) {
         if (index < 0) {
             return "(" + javaType + ") null";
         }
-        if (NUMBER_CASTS.containsKey(javaType)) {
-            return NUMBER_CASTS.get(javaType) + "arguments.number(" + index + ")";
-        }
-        return switch (javaType) {
-            case "java.lang.Object" -> "arguments.any(" + index + ")";
-            case API + "Callback" -> "arguments.callback(" + index + ")";
-            default -> "(" + javaType + ") arguments.reference(" + index + ")";
+        String reader = switch (javaType) {
+            case "boolean", "java.lang.Boolean" -> "call.flag";
+            case "java.lang.String" -> "call.text";
+            case "java.lang.Object" -> "call.any";
+            case API + "Vec3" -> "call.vector";
+            case API + "Callback" -> "call.callback";
+            default ->
+                NUMBER_CASTS.containsKey(javaType)
+                        ? NUMBER_CASTS.get(javaType) + "call.number"
+                        : "(" + javaType + ") call.value";
         };
+        return reader + "(" + index + ")";
     }
 
     private static String scriptType(Element element, TypeMirror type) {

@@ -64,7 +64,7 @@ final class ModState {
         timers = new WaitTimers(context);
         variables = new Variables(context);
         ScriptModule script = experience.script();
-        prelude = new PreludeFunctions(context, strings, script == null ? "" : script.source());
+        prelude = new PreludeFunctions(context, strings, script == null ? "" : script.source(), world.rosterRevision());
         Notifications notifications = new Notifications(context, world);
         Icons icons = new Icons(ledger, world, experience.map(), strings);
         parts = List.of(variables, screens, new Scoreboard(world), notifications, icons, effects);

@@ -1,6 +1,7 @@
 package dev.tickhost.portal;
 
 import dev.tickhost.engine.api.BoundApi;
+import dev.tickhost.engine.api.HostApi;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.log.Level;
 import dev.tickhost.engine.log.LogRecord;
@@ -20,6 +21,8 @@ import dev.tickhost.portal.event.Event;
 import dev.tickhost.portal.event.Handler;
 import dev.tickhost.portal.loop.ExportedHandlers;
 import dev.tickhost.portal.loop.ScriptHalf;
+import dev.tickhost.portal.prelude.ArrayElements;
+import dev.tickhost.portal.prelude.ArrayElementsBindings;
 import dev.tickhost.portal.world.Staging;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -34,6 +37,7 @@ public final class PortalProfile implements Profile {
     private static final String MODLIB_NAME = "modlib";
     private static final ScriptModule PRELUDE = ScriptModule.bundled("prelude", PortalProfile.class, "prelude");
     private static final ScriptModule MODLIB = ScriptModule.bundled(MODLIB_NAME, PortalProfile.class, MODLIB_NAME);
+    private static final BoundApi MODLIB_API = new HostApi(ArrayElementsBindings.INSTANCE).bind(new ArrayElements());
     /** Block rules import the script's module, so there has to be one. */
     private static final ScriptModule NO_SCRIPT = new ScriptModule("main", "", SourceLocator.HIDDEN);
 
@@ -70,7 +74,7 @@ public final class PortalProfile implements Profile {
     /** Gives another script a {@code mod} and a modlib that work on this match. It may use them only between ticks. */
     public void lendApi(Script borrower) {
         borrower.load(PRELUDE, state.api);
-        borrower.load(MODLIB, BoundApi.NONE);
+        borrower.load(MODLIB, MODLIB_API);
     }
 
     @Override
@@ -79,7 +83,7 @@ public final class PortalProfile implements Profile {
         ScriptModule main = experience.script();
         script.load(PRELUDE, state.api);
         if (experience.blocks() != null || (main != null && main.source().contains(MODLIB_NAME))) {
-            script.load(MODLIB, BoundApi.NONE);
+            script.load(MODLIB, MODLIB_API);
         }
         Exports exports = script.load(main == null ? NO_SCRIPT : main, BoundApi.NONE);
         if (experience.blocks() != null) {

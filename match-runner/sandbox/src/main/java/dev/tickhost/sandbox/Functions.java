@@ -20,6 +20,7 @@ final class Functions {
     static final MemorySegment NEW_OBJECT = find("JS_NewObject");
     static final MemorySegment NEW_OBJECT_CLASS = find("JS_NewObjectClass");
     static final MemorySegment NEW_ARRAY = find("JS_NewArray");
+    static final MemorySegment NEW_ARRAY_BUFFER = find("JS_NewArrayBuffer");
     static final MemorySegment NEW_ERROR = find("JS_NewError");
     static final MemorySegment NEW_STRING_LEN = find("JS_NewStringLen");
     static final MemorySegment NEW_C_FUNCTION2 = find("JS_NewCFunction2");

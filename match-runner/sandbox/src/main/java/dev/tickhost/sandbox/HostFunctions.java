@@ -1,10 +1,10 @@
 package dev.tickhost.sandbox;
 
-import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.BoundApi;
 import dev.tickhost.engine.api.HostFunction;
 import dev.tickhost.engine.api.ScriptException;
 import dev.tickhost.engine.profiling.Profiler;
+import dev.tickhost.engine.profiling.StackSamples;
 import dev.tickhost.engine.profiling.Tally;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -14,19 +14,20 @@ final class HostFunctions {
     private static final int FUNCTION_WITH_MAGIC = 1;
 
     private final JsContext js;
-    private final Values values;
+    private final ScriptCall call;
     private final PendingErrors errors;
     private final Profiler profiler;
-    private final Arguments arguments = new Arguments();
+    private final StackSamples samples;
     private HostFunction[] functions = {};
     private BoundApi[] apis = {};
     private @Nullable Tally[] tallies = {};
 
-    HostFunctions(JsContext js, Values values, PendingErrors errors, Profiler profiler) {
+    HostFunctions(JsContext js, ScriptCall call, PendingErrors errors, Profiler profiler) {
         this.js = js;
-        this.values = values;
+        this.call = call;
         this.errors = errors;
         this.profiler = profiler;
+        this.samples = profiler.samples();
     }
 
     /** Makes each function a property of the object. */
@@ -46,20 +47,20 @@ final class HostFunctions {
 
     /** Leaves the result, or the script's error, in the register. */
     void call(int index, int count, long address) {
+        call.moveTo(address, count);
         Tally tally = tallyOf(index);
         boolean timed = tally.count();
         long startNanos = timed ? profiler.nanos() : 0;
         try {
-            values.readArguments(address, count, arguments);
-            values.write(apis[index].invoke(functions[index], arguments));
+            functions[index].answer(apis[index], call);
         } catch (ScriptException error) {
             errors.raise(error);
         }
         if (timed) {
             tally.timed(profiler.nanos() - startNanos);
         }
-        if (profiler.samples().isDue()) {
-            profiler.samples().add(js.stack(), functions[index].name());
+        if (samples.isDue()) {
+            samples.add(js.stack(), functions[index].name());
         }
     }
 

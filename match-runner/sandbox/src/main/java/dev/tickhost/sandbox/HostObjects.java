@@ -1,6 +1,5 @@
 package dev.tickhost.sandbox;
 
-import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.HostValue;
 import dev.tickhost.engine.api.ValueType;
 import dev.tickhost.engine.api.Vec3;
@@ -20,11 +19,22 @@ final class HostObjects {
     static final int VECTOR_CLASS = newClassId();
     static final int VALUE_CLASS = newClassId();
 
+    private static final int SLOT = Layout.OBJECT_DATA;
+    private static final int TYPE_CODE = Layout.OBJECT_DATA + 12;
+    /** A recycled object keeps its value, and its charge, a little longer than the script does. */
+    private static final long MAX_RECYCLED_BYTES = 4_096;
+
+    private static final int RECENT = 256;
+
     private final JsContext js;
+    private final Recycler vectors;
+    private final Recycler others;
     private final Map<HostValue, Long> shared = new HashMap<>();
+    /** By hash, the shared values last asked for, which are mostly the very same objects again. */
+    private final @Nullable HostValue[] recent = new HostValue[RECENT];
+
+    private final long[] recentObjects = new long[RECENT];
     private @Nullable HostValue[] values = new HostValue[64];
-    /** Beside the values, as asking each for its type is a slow call. */
-    private ValueType[] types = new ValueType[64];
     /** What a used slot was charged; of a free one, the next that is free. */
     private long[] charges = new long[64];
 
@@ -34,19 +44,23 @@ final class HostObjects {
 
     HostObjects(JsContext js) {
         this.js = js;
-        register(VECTOR_CLASS, 0);
-        register(VALUE_CLASS, Upcalls.FINALIZE);
+        vectors = register(VECTOR_CLASS, 0);
+        others = register(VALUE_CLASS, Upcalls.FINALIZE);
     }
 
     long bytes() {
         return bytes;
     }
 
-    long wrap(Vec3 vector) {
-        long object = Native.call(Functions.NEW_OBJECT_CLASS, js.context, VECTOR_CLASS);
-        Memory.putInt(object + Layout.OBJECT_DATA, Float.floatToRawIntBits(vector.x()));
-        Memory.putInt(object + Layout.OBJECT_DATA + 4, Float.floatToRawIntBits(vector.y()));
-        Memory.putInt(object + Layout.OBJECT_DATA + 8, Float.floatToRawIntBits(vector.z()));
+    long wrap(float x, float y, float z) {
+        long object = vectors.reuse();
+        if (object == 0) {
+            object = vectors.replace();
+            Memory.putInt(object + TYPE_CODE, ValueType.VECTOR.code());
+        }
+        Memory.putInt(object + Layout.OBJECT_DATA, Float.floatToRawIntBits(x));
+        Memory.putInt(object + Layout.OBJECT_DATA + 4, Float.floatToRawIntBits(y));
+        Memory.putInt(object + Layout.OBJECT_DATA + 8, Float.floatToRawIntBits(z));
         return object;
     }
 
@@ -57,26 +71,37 @@ final class HostObjects {
                 Float.intBitsToFloat(Memory.getInt(object + Layout.OBJECT_DATA + 8)));
     }
 
+    @SuppressWarnings("ReferenceEquality") // An equal value is found in the map.
     long wrap(HostValue value) {
         if (!value.shared()) {
-            return newObject(value);
+            return wrapPassing(value, value.type(), value.retainedBytes());
         }
-        Long object = shared.get(value);
-        if (object == null) {
-            object = newObject(value);
-            shared.put(value, object);
+        int place = value.hashCode() & (RECENT - 1);
+        if (recent[place] != value) {
+            recentObjects[place] = sharedObject(value);
+            recent[place] = value;
         }
-        JsContext.retain(object, Layout.TAG_OBJECT);
-        return object;
+        JsContext.retain(recentObjects[place], Layout.TAG_OBJECT);
+        return recentObjects[place];
     }
 
-    void read(long object, Arguments into, int index) {
-        int slot = Memory.getInt(object + Layout.OBJECT_DATA);
-        into.set(index, types[slot], Objects.requireNonNull(values[slot]));
+    HostValue valueOf(long object) {
+        return Objects.requireNonNull(values[Memory.getInt(object + SLOT)]);
+    }
+
+    /** The {@link ValueType#code} of an object of either class. */
+    static int typeCodeOf(long object) {
+        return Memory.getInt(object + TYPE_CODE);
+    }
+
+    /** Lets go of the objects that only wait to be used again. */
+    void dropRecycled() {
+        vectors.dropAll();
+        others.dropAll();
     }
 
     void finalized(long object) {
-        int slot = Memory.getInt(object + Layout.OBJECT_DATA);
+        int slot = Memory.getInt(object + SLOT);
         bytes -= charges[slot];
         values[slot] = null;
         charges[slot] = firstFree;
@@ -85,17 +110,40 @@ final class HostObjects {
 
     void clear() {
         shared.clear();
+        Arrays.fill(recent, null);
         values = new HostValue[0];
     }
 
-    private long newObject(HostValue value) {
-        long object = Native.call(Functions.NEW_OBJECT_CLASS, js.context, VALUE_CLASS);
+    private long sharedObject(HostValue value) {
+        Long object = shared.get(value);
+        if (object == null) {
+            object = fill(withSlot(others.make()), value, value.type(), value.retainedBytes());
+            shared.put(value, object);
+        }
+        return object;
+    }
+
+    private long wrapPassing(HostValue value, ValueType type, long charge) {
+        if (charge > MAX_RECYCLED_BYTES) {
+            return fill(withSlot(others.make()), value, type, charge);
+        }
+        long object = others.reuse();
+        return fill(object == 0 ? withSlot(others.replace()) : object, value, type, charge);
+    }
+
+    private long withSlot(long object) {
         int slot = takeSlot();
+        charges[slot] = 0;
+        Memory.putInt(object + SLOT, slot);
+        return object;
+    }
+
+    private long fill(long object, HostValue value, ValueType type, long charge) {
+        int slot = Memory.getInt(object + SLOT);
         values[slot] = value;
-        types[slot] = value.type();
-        charges[slot] = value.retainedBytes();
-        bytes += charges[slot];
-        Memory.putInt(object + Layout.OBJECT_DATA, slot);
+        bytes += charge - charges[slot];
+        charges[slot] = charge;
+        Memory.putInt(object + TYPE_CODE, type.code());
         return object;
     }
 
@@ -107,13 +155,12 @@ final class HostObjects {
         }
         if (used == values.length) {
             values = Arrays.copyOf(values, 2 * used);
-            types = Arrays.copyOf(types, 2 * used);
             charges = Arrays.copyOf(charges, 2 * used);
         }
         return used++;
     }
 
-    private void register(int classId, long finalizer) {
+    private Recycler register(int classId, long finalizer) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment definition = arena.allocate(5 * Long.BYTES, Long.BYTES);
             Memory.putLong(definition.address(), js.pin("Object"));
@@ -122,6 +169,7 @@ final class HostObjects {
         }
         long prototype = Native.call(Functions.NEW_OBJECT, js.context);
         Native.call(Functions.SET_CLASS_PROTO, js.context, classId, prototype, Layout.TAG_OBJECT);
+        return new Recycler(js, classId);
     }
 
     private static int newClassId() {

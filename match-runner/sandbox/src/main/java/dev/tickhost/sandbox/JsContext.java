@@ -4,7 +4,7 @@ import static dev.tickhost.sandbox.Layout.TAG_EXCEPTION;
 import static dev.tickhost.sandbox.Layout.TAG_OBJECT;
 import static dev.tickhost.sandbox.Layout.VALUE_TAG;
 
-import dev.tickhost.engine.api.Arguments;
+import dev.tickhost.engine.api.HostCall;
 import dev.tickhost.engine.script.StackFrame;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
@@ -55,10 +55,10 @@ final class JsContext {
     JsContext(long runtime, Allocator allocator) {
         this.runtime = runtime;
         this.allocator = allocator;
-        registerAddress = allocator.resize(0, Layout.VALUE_SIZE * (3 + Arguments.CAPACITY) + SCRATCH_BYTES);
+        registerAddress = allocator.resize(0, Layout.VALUE_SIZE * (3 + HostCall.MAX_ARGUMENTS) + SCRATCH_BYTES);
         outParameters = registerAddress + Layout.VALUE_SIZE;
         arguments = outParameters + 2 * Layout.VALUE_SIZE;
-        scratch = arguments + Layout.VALUE_SIZE * Arguments.CAPACITY;
+        scratch = arguments + Layout.VALUE_SIZE * HostCall.MAX_ARGUMENTS;
         register = MemorySegment.ofAddress(registerAddress).reinterpret(Layout.VALUE_SIZE);
         intoRegister = SegmentAllocator.prefixAllocator(register);
         context = Native.call(Functions.NEW_CONTEXT_RAW, runtime);

@@ -37,7 +37,10 @@ final class Layout {
     static final int CONTEXT_INTERRUPT_COUNTER = 424;
     static final int INTERRUPT_COUNTER_START = 10_000;
 
+    static final int OBJECT_FLAGS = 16;
     static final int OBJECT_CLASS = 18;
+    static final int OBJECT_WEAK_REFERENCES = 20;
+    static final int OBJECT_SHAPE = 24;
     /** A union of 24 bytes, which QuickJS leaves alone in objects of our own classes. */
     static final int OBJECT_DATA = 40;
 
@@ -53,10 +56,17 @@ final class Layout {
     static final int BYTECODE_LINES_LENGTH = 104;
     static final int BYTECODE_LINES = 112;
 
+    private static final int EXTENSIBLE = 1 << 1;
+
     private Layout() {}
 
     static int classOf(long object) {
         return Memory.getInt(object + OBJECT_CLASS) & 0xffff;
+    }
+
+    static boolean isExtensibleAndNotWeaklyHeld(long object) {
+        return (Memory.getByte(object + OBJECT_FLAGS) & EXTENSIBLE) != 0
+                && Memory.getInt(object + OBJECT_WEAK_REFERENCES) == 0;
     }
 
     /** Plain, generator, async and async generator functions. */

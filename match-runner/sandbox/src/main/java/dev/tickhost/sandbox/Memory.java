@@ -1,49 +1,52 @@
 package dev.tickhost.sandbox;
 
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
+import org.agrona.UnsafeApi;
 
-/** Reads and writes native memory by address. Nothing is checked. */
+/**
+ * Reads and writes native memory by address. Nothing is checked. Memory segments are as quick once compiled, but they
+ * take the JIT so long that a short match runs a third slower with them.
+ */
 final class Memory {
-    private static final MemorySegment ALL = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+    private static final long BYTES_START = UnsafeApi.arrayBaseOffset(byte[].class);
+    private static final long CHARS_START = UnsafeApi.arrayBaseOffset(char[].class);
 
     private Memory() {}
 
     static long getLong(long address) {
-        return ALL.get(ValueLayout.JAVA_LONG_UNALIGNED, address);
+        return UnsafeApi.getLong(address);
     }
 
     static int getInt(long address) {
-        return ALL.get(ValueLayout.JAVA_INT_UNALIGNED, address);
+        return UnsafeApi.getInt(address);
     }
 
     static int getByte(long address) {
-        return ALL.get(ValueLayout.JAVA_BYTE, address) & 0xff;
+        return UnsafeApi.getByte(address) & 0xff;
     }
 
     static void putLong(long address, long value) {
-        ALL.set(ValueLayout.JAVA_LONG_UNALIGNED, address, value);
+        UnsafeApi.putLong(address, value);
     }
 
     static void putInt(long address, int value) {
-        ALL.set(ValueLayout.JAVA_INT_UNALIGNED, address, value);
+        UnsafeApi.putInt(address, value);
     }
 
     static byte[] getBytes(long address, int length) {
         byte[] bytes = new byte[length];
-        MemorySegment.copy(ALL, ValueLayout.JAVA_BYTE, address, bytes, 0, length);
+        UnsafeApi.copyMemory(null, address, bytes, BYTES_START, length);
         return bytes;
     }
 
     static char[] getChars(long address, int length) {
         char[] chars = new char[length];
-        MemorySegment.copy(ALL, ValueLayout.JAVA_CHAR_UNALIGNED, address, chars, 0, length);
+        UnsafeApi.copyMemory(null, address, chars, CHARS_START, 2L * length);
         return chars;
     }
 
     /** Writes the bytes and a terminating zero. */
     static void putTerminated(long address, byte[] bytes) {
-        MemorySegment.copy(bytes, 0, ALL, ValueLayout.JAVA_BYTE, address, bytes.length);
-        ALL.set(ValueLayout.JAVA_BYTE, address + bytes.length, (byte) 0);
+        UnsafeApi.copyMemory(bytes, BYTES_START, null, address, bytes.length);
+        UnsafeApi.putByte(address + bytes.length, (byte) 0);
     }
 }

@@ -3,10 +3,10 @@ package dev.tickhost.sandbox;
 import static dev.tickhost.sandbox.Layout.TAG_OBJECT;
 import static dev.tickhost.sandbox.Layout.TAG_UNDEFINED;
 
-import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.BoundApi;
 import dev.tickhost.engine.api.Callback;
 import dev.tickhost.engine.api.Foreign;
+import dev.tickhost.engine.api.HostCall;
 import dev.tickhost.engine.profiling.Profiler;
 import dev.tickhost.engine.profiling.StackSamples;
 import dev.tickhost.engine.script.AllocationWatcher;
@@ -43,7 +43,6 @@ final class QuickJsRuntime implements ScriptRuntime {
     private final HostFunctions functions;
     private final Values values;
     private final ModuleCompiler compiler;
-    private final Arguments arguments = new Arguments();
     private final JsFunction describeError;
 
     private int interrupts;
@@ -65,7 +64,7 @@ final class QuickJsRuntime implements ScriptRuntime {
         objects = new HostObjects(js);
         errors = new PendingErrors(js);
         values = new Values(this, js, objects);
-        functions = new HostFunctions(js, values, errors, profiler);
+        functions = new HostFunctions(js, new ScriptCall(this, values), errors, profiler);
         compiler = new ModuleCompiler(js);
         Exports builtins = Objects.requireNonNull(load(Builtins.MODULE, Builtins.API.bind(new Builtins(surroundings))));
         describeError = (JsFunction) builtins.function("describeError");
@@ -90,7 +89,7 @@ final class QuickJsRuntime implements ScriptRuntime {
 
     @Override
     public Object call(Callback function, @Nullable Object[] given, boolean drain) {
-        if (!(function instanceof JsFunction target && target.held()) || given.length > Arguments.CAPACITY) {
+        if (!(function instanceof JsFunction target && target.held()) || given.length > HostCall.MAX_ARGUMENTS) {
             throw new IllegalArgumentException("Cannot call " + function.name());
         }
         for (int i = 0; i < given.length; i++) {
@@ -117,6 +116,7 @@ final class QuickJsRuntime implements ScriptRuntime {
 
     @Override
     public void collectGarbage() {
+        objects.dropRecycled();
         Native.call(Functions.RUN_GC, js.runtime);
     }
 
@@ -244,7 +244,7 @@ final class QuickJsRuntime implements ScriptRuntime {
         if (js.threw()) {
             errors.takeException();
         } else {
-            result = values.takeResult(arguments);
+            result = values.takeResult();
         }
         for (int i = 0; i < count; i++) {
             long argument = js.arguments + (long) i * Layout.VALUE_SIZE;
@@ -286,7 +286,7 @@ final class QuickJsRuntime implements ScriptRuntime {
             gate.enterScript();
             js.getProperty(thrown.payload(), "stack");
             gate.leaveScript();
-            if (!js.threw() && values.takeResult(arguments) instanceof String text) {
+            if (!js.threw() && values.takeResult() instanceof String text) {
                 host.unwoundAt(StackText.parse(text));
             }
         }

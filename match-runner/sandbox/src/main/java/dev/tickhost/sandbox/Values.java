@@ -9,10 +9,10 @@ import static dev.tickhost.sandbox.Layout.TAG_ROPE;
 import static dev.tickhost.sandbox.Layout.TAG_STRING;
 import static dev.tickhost.sandbox.Layout.TAG_UNDEFINED;
 
-import dev.tickhost.engine.api.Arguments;
 import dev.tickhost.engine.api.Deferred;
 import dev.tickhost.engine.api.Foreign;
 import dev.tickhost.engine.api.HostValue;
+import dev.tickhost.engine.api.Revision;
 import dev.tickhost.engine.api.ScriptException;
 import dev.tickhost.engine.api.ValueType;
 import dev.tickhost.engine.api.Vec3;
@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Converts values between script and Java. It never runs script code: no getter, no {@code toString}. */
 final class Values {
     private static final int MAX_STRING_LENGTH = 1 << 20;
+    private static final int SHARED = 1;
+    private static final int NUMBER_CODE = ValueType.NUMBER.code();
 
     private final QuickJsRuntime runtime;
     private final JsContext js;
@@ -33,26 +35,50 @@ final class Values {
         this.objects = objects;
     }
 
-    void readArguments(long address, int count, Arguments into) {
-        into.reset(Math.min(count, Arguments.CAPACITY));
-        for (int i = 0; i < into.count(); i++) {
-            long value = address + (long) i * Layout.VALUE_SIZE;
-            read(Memory.getLong(value), Memory.getInt(value + Layout.VALUE_TAG), into, i);
+    /** The {@link ValueType#code} of a value's type. */
+    int typeCode(long payload, int tag) {
+        if (tag == TAG_OBJECT) {
+            int classId = Layout.classOf(payload);
+            if (classId == HostObjects.VALUE_CLASS || classId == HostObjects.VECTOR_CLASS) {
+                return HostObjects.typeCodeOf(payload);
+            }
         }
+        return tag == TAG_INT || tag == TAG_FLOAT
+                ? NUMBER_CODE
+                : otherType(payload, tag).code();
+    }
+
+    private ValueType otherType(long payload, int tag) {
+        return switch (tag) {
+            case TAG_BOOL -> ValueType.BOOLEAN;
+            case TAG_STRING, TAG_ROPE -> ValueType.STRING;
+            default -> foreign(payload, tag).type();
+        };
+    }
+
+    Object read(long payload, int tag) {
+        return switch (tag) {
+            case TAG_INT, TAG_FLOAT -> numberOf(payload, tag);
+            case TAG_BOOL -> (int) payload != 0;
+            case TAG_STRING, TAG_ROPE -> readText(payload, tag);
+            case TAG_OBJECT -> readObject(payload);
+            default -> foreign(payload, tag);
+        };
+    }
+
+    static double numberOf(long payload, int tag) {
+        return tag == TAG_INT ? (int) payload : Double.longBitsToDouble(payload);
     }
 
     /** Takes the register's value as the result of a call. */
-    Object takeResult(Arguments scratch) {
+    Object takeResult() {
         long payload = js.payload();
         int tag = js.tag();
         if (tag == TAG_UNDEFINED) {
             return Foreign.UNDEFINED;
         }
-        Object result = Foreign.OBJECT;
-        if ((tag != TAG_STRING && tag != TAG_ROPE) || Layout.lengthOf(payload) <= MAX_STRING_LENGTH) {
-            read(payload, tag, scratch, 0);
-            result = scratch.any(0);
-        }
+        boolean tooLong = (tag == TAG_STRING || tag == TAG_ROPE) && Layout.lengthOf(payload) > MAX_STRING_LENGTH;
+        Object result = tooLong ? Foreign.OBJECT : read(payload, tag);
         js.release(payload, tag);
         return result;
     }
@@ -62,22 +88,22 @@ final class Values {
     void write(@Nullable Object value) {
         if (value == null) {
             js.set(0, TAG_UNDEFINED);
-        } else if (value instanceof Arguments unboxed) {
-            writeNumber(unboxed.numberResult());
+        } else if (value instanceof HostValue host) {
+            js.set(objects.wrap(host), TAG_OBJECT);
         } else if (value instanceof Boolean flag) {
             js.set(flag ? 1 : 0, TAG_BOOL);
         } else if (value instanceof Vec3 vector) {
-            js.set(objects.wrap(vector), TAG_OBJECT);
+            js.set(objects.wrap(vector.x(), vector.y(), vector.z()), TAG_OBJECT);
         } else if (value instanceof Number number) {
             writeNumber(number.doubleValue());
         } else if (value instanceof String text) {
             js.newString(text);
-        } else if (value instanceof HostValue host) {
-            js.set(objects.wrap(host), TAG_OBJECT);
         } else if (value instanceof Deferred deferred) {
             writePromise(deferred);
         } else if (value instanceof List<?> list) {
             writeArray(list);
+        } else if (value instanceof Revision revision) {
+            writeRevision(revision);
         } else if (value instanceof Foreign) {
             js.set(0, TAG_UNDEFINED);
         } else {
@@ -85,33 +111,23 @@ final class Values {
         }
     }
 
-    private void read(long payload, int tag, Arguments into, int index) {
-        switch (tag) {
-            case TAG_INT -> into.setNumber(index, (int) payload);
-            case TAG_FLOAT -> into.setNumber(index, Double.longBitsToDouble(payload));
-            case TAG_OBJECT -> readObject(payload, into, index);
-            case TAG_BOOL -> into.set(index, ValueType.BOOLEAN, (int) payload != 0);
-            case TAG_STRING, TAG_ROPE -> into.set(index, ValueType.STRING, readString(payload, tag));
-            case TAG_UNDEFINED -> into.set(index, Foreign.UNDEFINED.type(), Foreign.UNDEFINED);
-            case TAG_NULL -> into.set(index, Foreign.NULL.type(), Foreign.NULL);
-            default -> into.set(index, Foreign.OBJECT.type(), Foreign.OBJECT);
-        }
-    }
-
-    private void readObject(long object, Arguments into, int index) {
+    private Object readObject(long object) {
         int classId = Layout.classOf(object);
         if (classId == HostObjects.VALUE_CLASS) {
-            objects.read(object, into, index);
-        } else if (classId == HostObjects.VECTOR_CLASS) {
-            into.set(index, ValueType.VECTOR, HostObjects.vectorOf(object));
-        } else if (js.isFunction(object)) {
-            into.set(index, Foreign.FUNCTION.type(), new JsFunction(runtime, object, "a callback"));
-        } else {
-            into.set(index, Foreign.OBJECT.type(), Foreign.OBJECT);
+            return objects.valueOf(object);
         }
+        return classId == HostObjects.VECTOR_CLASS ? HostObjects.vectorOf(object) : foreign(object, TAG_OBJECT);
     }
 
-    private String readString(long payload, int tag) {
+    private Foreign foreign(long payload, int tag) {
+        return switch (tag) {
+            case TAG_UNDEFINED -> Foreign.UNDEFINED;
+            case TAG_NULL -> Foreign.NULL;
+            default -> tag == TAG_OBJECT && js.isFunction(payload) ? Foreign.FUNCTION : Foreign.OBJECT;
+        };
+    }
+
+    String readText(long payload, int tag) {
         if (Layout.lengthOf(payload) > MAX_STRING_LENGTH) {
             throw new ScriptException(
                     "RangeError", "A string for the engine can have " + MAX_STRING_LENGTH + " characters at most");
@@ -119,7 +135,7 @@ final class Values {
         return js.readString(payload, tag);
     }
 
-    private void writeNumber(double number) {
+    void writeNumber(double number) {
         int whole = (int) number;
         // Comparing bits keeps -0 a float.
         if (Double.doubleToRawLongBits(whole) == Double.doubleToRawLongBits(number)) {
@@ -134,6 +150,17 @@ final class Values {
         deferred.attach(JsFunction.adopt(runtime, Memory.getLong(js.outParameters), deferred.name()));
         js.release(Memory.getLong(js.outParameters + Layout.VALUE_SIZE), TAG_OBJECT);
         js.set(promise, TAG_OBJECT);
+    }
+
+    /** The memory is the runtime's own, and a shared buffer cannot be detached, so no script can make it go away. */
+    private void writeRevision(Revision revision) {
+        long address = runtime.gate.resize(0, Integer.BYTES);
+        revision.follow(number -> {
+            if (runtime.isOpen()) {
+                Memory.putInt(address, number);
+            }
+        });
+        js.invoke(Functions.NEW_ARRAY_BUFFER, address, Integer.BYTES, 0, 0, SHARED, 0);
     }
 
     private void writeArray(List<?> items) {

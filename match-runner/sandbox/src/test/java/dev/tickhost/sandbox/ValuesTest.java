@@ -6,6 +6,8 @@ import dev.tickhost.engine.match.MatchConfig;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValuesTest {
     private static List<String> printed(String source) {
@@ -33,6 +35,33 @@ class ValuesTest {
     void onlySharedValuesKeepOneObject() {
         assertThat(printed("console.log(host.Box(1, true) === host.Box(1, true), host.Box(1) === host.Box(1))"))
                 .containsExactly("true false");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"host.Vector(1, 2, 3)", "host.Box(1)"})
+    void anObjectThatTheScriptChangedOrStillKnowsIsNeverGivenOutAgain(String make) {
+        assertThat(printed("""
+                const make = () => %s, plain = Object.getPrototypeOf(make()), weak = new WeakSet(), held = [];
+                class Stamp extends class { constructor(o) { return o; } } { #mark; static on = (o) => #mark in o; }
+                const marks = [(o) => { o.mine = 1; }, Object.preventExtensions, (o) => Object.setPrototypeOf(o, null),
+                  (o) => weak.add(o), (o) => new Stamp(o), (o) => held.push(o), () => {}];
+                let used = 0;
+                for (let i = 0; i < 500; i++) {
+                  const o = make();
+                  if (o.mine || !Object.isExtensible(o) || Object.getPrototypeOf(o) !== plain || weak.has(o) || Stamp.on(o) || held.includes(o)) used++;
+                  marks[i %% marks.length](o);
+                }
+                console.log(used);
+                """.formatted(make))).containsExactly("0");
+    }
+
+    @Test
+    void aHeldValueOutlastsAnyNumberOfLaterOnes() {
+        assertThat(printed("""
+                const at = host.Vector(1, 2, 3), box = host.Box(7);
+                for (let i = 0; i < 100; i++) host.Vector(i, i, i), host.Box(i);
+                console.log(at, box);
+                """)).containsExactly("(1.0, 2.0, 3.0) Box[bytes=7, shared=false]");
     }
 
     @Test

@@ -1,15 +1,13 @@
 package dev.tickhost.engine.api;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** What the build generates for a class with {@link ScriptFunction} methods. */
-public interface Bindings {
-    Class<?> receiverType();
+/** What the build generates for a class with {@link ScriptFunction} methods. A class is quicker to call than an interface. */
+public abstract class Bindings {
+    public abstract Class<?> receiverType();
 
-    List<Overload> overloads();
+    public abstract List<Overload> overloads();
 
-    /** Calls the overload at that place in {@link #overloads}, with arguments that are known to fit it. */
-    @Nullable
-    Object invoke(int overload, Object receiver, Arguments arguments);
+    /** Answers with the overload at that place in {@link #overloads}, which the arguments are known to fit. */
+    protected abstract void answer(int overload, Object receiver, HostCall call);
 }

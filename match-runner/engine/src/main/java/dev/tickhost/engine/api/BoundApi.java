@@ -1,7 +1,6 @@
 package dev.tickhost.engine.api;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Host functions tied to one match's objects. */
 public final class BoundApi {
@@ -19,7 +18,7 @@ public final class BoundApi {
         return functions;
     }
 
-    public @Nullable Object invoke(HostFunction function, Arguments arguments) {
-        return function.invoke(receivers, arguments);
+    Object receiver(int index) {
+        return receivers[index];
     }
 }

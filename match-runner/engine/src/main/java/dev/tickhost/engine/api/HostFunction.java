@@ -1,7 +1,6 @@
 package dev.tickhost.engine.api;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
@@ -9,37 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A function that scripts call by name, with all of its overloads. Shared by every match. */
 public final class HostFunction {
-    private static final Candidate[] NONE = {};
+    private static final int MAX_REMEMBERED = 32;
+
+    /** An overload and where its code is, with the argument types that it was chosen for. */
+    private record Choice(long signature, Bindings bindings, int overload, int receiver) {}
 
     private final String name;
     private final List<Overload> overloads = new ArrayList<>();
-    private Candidate[] candidates = NONE;
-
-    private static final class Candidate {
-        final Parameter[] parameters;
-        final Bindings bindings;
-        final int overload;
-        final int receiver;
-
-        Candidate(Parameter[] parameters, Bindings bindings, int overload, int receiver) {
-            this.parameters = parameters;
-            this.bindings = bindings;
-            this.overload = overload;
-            this.receiver = receiver;
-        }
-
-        boolean accepts(Arguments arguments) {
-            if (parameters.length != arguments.count()) {
-                return false;
-            }
-            for (int i = 0; i < parameters.length; i++) {
-                if (!parameters[i].accepts(arguments.types[i])) {
-                    return false;
-                }
-            }
-            return true;
-        }
-    }
+    private final List<Choice> candidates = new ArrayList<>();
+    /** Matches write here without a lock: a choice that is lost is only made again. */
+    private final @Nullable Choice[] remembered = new Choice[MAX_REMEMBERED];
 
     HostFunction(String name) {
         this.name = name;
@@ -47,9 +25,7 @@ public final class HostFunction {
 
     void add(Overload overload, Bindings bindings, int index, int receiver) {
         overloads.add(overload);
-        candidates = Arrays.copyOf(candidates, overloads.size());
-        candidates[candidates.length - 1] =
-                new Candidate(overload.parameters().toArray(new Parameter[0]), bindings, index, receiver);
+        candidates.add(new Choice(HostCall.NO_SIGNATURE, bindings, index, receiver));
     }
 
     public String name() {
@@ -60,25 +36,45 @@ public final class HostFunction {
         return Collections.unmodifiableList(overloads);
     }
 
-    /** Runs the first overload that fits, on the receivers that {@link HostApi#bind} arranged. */
-    public @Nullable Object invoke(Object[] receivers, Arguments arguments) {
-        for (Candidate candidate : candidates) {
-            if (candidate.accepts(arguments)) {
-                return candidate.bindings.invoke(candidate.overload, receivers[candidate.receiver], arguments);
-            }
+    /** Runs the first overload that fits, on one match's objects. */
+    public void answer(BoundApi api, HostCall call) {
+        long signature = call.signature();
+        Choice choice = remembered[0];
+        if (choice == null || choice.signature != signature) {
+            choice = recall(signature, call);
         }
-        throw noMatchingOverload(arguments);
+        choice.bindings.answer(choice.overload, api.receiver(choice.receiver), call);
     }
 
-    private ScriptException noMatchingOverload(Arguments arguments) {
+    private Choice recall(long signature, HostCall call) {
+        for (int i = 0; i < MAX_REMEMBERED && signature != HostCall.NO_SIGNATURE; i++) {
+            Choice known = remembered[i];
+            if (known == null) {
+                Choice fit = choose(call);
+                known = new Choice(signature, fit.bindings, fit.overload, fit.receiver);
+                remembered[i] = known;
+            }
+            if (known.signature == signature) {
+                return known;
+            }
+        }
+        return choose(call);
+    }
+
+    private Choice choose(HostCall call) {
+        for (int i = 0; i < overloads.size(); i++) {
+            if (overloads.get(i).accepts(call)) {
+                return candidates.get(i);
+            }
+        }
         StringJoiner given = new StringJoiner(", ", name + " was given (", ")");
-        for (int i = 0; i < arguments.count(); i++) {
-            given.add(arguments.types[i].name());
+        for (int i = 0; i < call.count(); i++) {
+            given.add(call.type(i).name());
         }
         StringJoiner accepted = new StringJoiner(" or ", ", but accepts ", "");
         for (Overload overload : overloads) {
             accepted.add(overload.signature());
         }
-        return new ScriptException("NoMatchingOverload", given.toString() + accepted);
+        throw new ScriptException("NoMatchingOverload", given.toString() + accepted);
     }
 }

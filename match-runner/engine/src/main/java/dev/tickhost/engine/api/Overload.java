@@ -9,6 +9,18 @@ import java.util.stream.Collectors;
  * @param returns a script type, {@code void}, or {@code Promise<void>}
  */
 public record Overload(String name, List<Parameter> parameters, String returns, Effect effect, String doc) {
+    boolean accepts(HostCall call) {
+        if (parameters.size() != call.count()) {
+            return false;
+        }
+        for (int i = 0; i < parameters.size(); i++) {
+            if (!parameters.get(i).accepts(call.type(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public String signature() {
         return parameters.stream().map(Parameter::toString).collect(Collectors.joining(", ", name + "(", ")"));
     }

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * {@code <Class>Bindings}, which carries the overloads, their types and the Javadoc.
  *
  * <p>Parameters and results may be numbers, {@code boolean}, {@code String}, {@link Vec3}, a {@link HostValue} or
- * {@code Object} (anything). A parameter may also be a {@link Callback}; a result a {@link Deferred} or a {@code List}.
+ * {@code Object} (anything). A parameter may also be a {@link Callback}; a result a {@link Deferred}, a {@link Revision} or a {@code List}.
  * A {@code @Nullable} parameter may be left out, and each way of leaving some out is an overload. Methods of one name,
  * in any classes, are overloads too, tried in the order given. The method must not be private, and must not call the script.
  */

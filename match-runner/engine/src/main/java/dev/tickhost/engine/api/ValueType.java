@@ -1,11 +1,11 @@
 package dev.tickhost.engine.api;
 
-import java.util.HashMap;
-import java.util.Map;
-
 /** A type as overloads see it. Make each one once and keep it in a constant. */
 public final class ValueType {
-    private static final Map<String, Integer> IDS = new HashMap<>();
+    public static final int CODE_BITS = 9;
+
+    private static final ValueType[] BY_CODE = new ValueType[1 << CODE_BITS];
+    private static int lastCode;
 
     public static final ValueType NUMBER = of("number");
     public static final ValueType BOOLEAN = of("boolean");
@@ -13,31 +13,41 @@ public final class ValueType {
     public static final ValueType VECTOR = of("Vector");
 
     private final String name;
-    final int id;
-    final int familyId;
+    private final String family;
+    private final int code;
 
-    private ValueType(String name, String family) {
+    private ValueType(String name, String family, int code) {
         this.name = name;
-        this.id = idOf(name);
-        this.familyId = idOf(family);
+        this.family = family;
+        this.code = code;
     }
 
     public static ValueType of(String name) {
-        return new ValueType(name, name);
+        return of(name, name);
     }
 
     /** A type that is also accepted wherever {@code family} is, as a Player is for an Object. */
-    public static ValueType of(String name, String family) {
-        return new ValueType(name, family);
+    public static synchronized ValueType of(String name, String family) {
+        lastCode++;
+        BY_CODE[lastCode] = new ValueType(name, family, lastCode);
+        return BY_CODE[lastCode];
     }
 
-    static synchronized int idOf(String name) {
-        Integer known = IDS.putIfAbsent(name, IDS.size());
-        return known == null ? IDS.size() - 1 : known;
+    public static ValueType withCode(int code) {
+        return BY_CODE[code];
     }
 
     public String name() {
         return name;
+    }
+
+    /** Stands for this type in one process. It is never zero. */
+    public int code() {
+        return code;
+    }
+
+    String family() {
+        return family;
     }
 
     @Override

@@ -26,11 +26,6 @@ final class BlockFunctions {
         return clock.deadlineAfter(seconds);
     }
 
-    @ScriptFunction("elements")
-    static List<Object> elements(@As("Array") ModArray array) {
-        return array.asList();
-    }
-
     /** Unlike AppendToArray, it keeps an array as one element. */
     @ScriptFunction("append")
     static ModArray append(@As("Array") ModArray array, Object element) {

@@ -10,6 +10,8 @@ import dev.tickhost.engine.script.ScriptModule;
 import dev.tickhost.portal.event.Event;
 import dev.tickhost.portal.event.Handler;
 import dev.tickhost.portal.loop.ScriptHalf;
+import dev.tickhost.portal.prelude.ArrayElements;
+import dev.tickhost.portal.prelude.ArrayElementsBindings;
 import dev.tickhost.portal.value.ObjectKind;
 import dev.tickhost.portal.value.WorldView;
 import java.util.ArrayList;
@@ -24,7 +26,8 @@ public final class BlockRules implements ScriptHalf {
     static final String RUNTIME_NAME = "tickhost:blocks";
 
     private static final ScriptModule RUNTIME = ScriptModule.bundled(RUNTIME_NAME, BlockRules.class, "blocks");
-    private static final HostApi API = new HostApi(BlockFunctionsBindings.INSTANCE, RuleClockBindings.INSTANCE);
+    private static final HostApi API =
+            new HostApi(ArrayElementsBindings.INSTANCE, BlockFunctionsBindings.INSTANCE, RuleClockBindings.INSTANCE);
 
     private final Script script;
     private final WorldView world;
@@ -37,8 +40,9 @@ public final class BlockRules implements ScriptHalf {
     public BlockRules(ScriptModule rules, MatchContext context, WorldView world) {
         this.script = context.script();
         this.world = world;
-        Exports runtime =
-                script.load(RUNTIME, API.bind(new BlockFunctions(context.clock()), new RuleClock(script.profiler())));
+        Exports runtime = script.load(
+                RUNTIME,
+                API.bind(new ArrayElements(), new BlockFunctions(context.clock()), new RuleClock(script.profiler())));
         Exports exports = script.load(rules, BoundApi.NONE);
         resumeWaits = runtime.function("resumeWaits");
         Callback forget = runtime.function("forget");

@@ -1,6 +1,6 @@
 package dev.tickhost.portal.blocks;
 
-import dev.tickhost.engine.api.Arguments;
+import dev.tickhost.engine.api.HostCall;
 import dev.tickhost.engine.api.Parameter;
 import dev.tickhost.portal.event.Handler;
 import dev.tickhost.portal.value.Enums;
@@ -28,7 +28,7 @@ final class ValueCompiler {
     private static final Set<String> PAYLOADS = Handler.ALL.stream()
             .flatMap(handler -> handler.payloadBlocks().stream())
             .collect(Collectors.toSet());
-    private static final int MAX_INPUTS = Arguments.CAPACITY;
+    private static final int MAX_INPUTS = HostCall.MAX_ARGUMENTS;
 
     private final Program program;
     private final Workspace workspace;

@@ -139,7 +139,7 @@ public enum Handler {
     public List<Parameter> parameters() {
         return payloads.stream()
                 .map(payload -> payload.split(": ", 2))
-                .map(parts -> new Parameter("event" + parts[0], parts[parts.length - 1]))
+                .map(parts -> new Parameter("event" + parts[0], List.of(parts[parts.length - 1])))
                 .toList();
     }
 

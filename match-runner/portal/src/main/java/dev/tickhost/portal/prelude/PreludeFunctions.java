@@ -1,5 +1,6 @@
 package dev.tickhost.portal.prelude;
 
+import dev.tickhost.engine.api.Revision;
 import dev.tickhost.engine.api.ScriptFunction;
 import dev.tickhost.engine.match.MatchContext;
 import dev.tickhost.portal.text.Strings;
@@ -22,13 +23,15 @@ public final class PreludeFunctions {
     private final MatchContext context;
     private final Strings strings;
     private final String source;
+    private final Revision rosterRevision;
     private final Set<String> unknown = new TreeSet<>();
     private final Set<String> probed = new HashSet<>();
 
-    public PreludeFunctions(MatchContext context, Strings strings, String source) {
+    public PreludeFunctions(MatchContext context, Strings strings, String source, Revision rosterRevision) {
         this.context = context;
         this.strings = strings;
         this.source = source;
+        this.rosterRevision = rosterRevision;
     }
 
     public List<String> unknownApi() {
@@ -70,6 +73,11 @@ public final class PreludeFunctions {
     @ScriptFunction("_strings")
     List<Object> strings() {
         return strings.tree();
+    }
+
+    @ScriptFunction("_rosterRevision")
+    Revision rosterRevision() {
+        return rosterRevision;
     }
 
     /** A script that tests for a name before it uses it is ready for its absence, so that is not reported. */

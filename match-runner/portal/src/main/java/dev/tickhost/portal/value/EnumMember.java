@@ -14,7 +14,8 @@ public final class EnumMember implements HostValue {
 
     EnumMember(PortalEnum owner, String name, int ordinal) {
         this.owner = owner;
-        this.name = name;
+        // Functions switch on the name, and the same object compares at once.
+        this.name = ordinal == UNKNOWN ? name : name.intern();
         this.ordinal = ordinal;
     }
 

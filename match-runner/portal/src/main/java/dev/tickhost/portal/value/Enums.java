@@ -19,6 +19,8 @@ public final class Enums {
     /** The script type that stands for a member of any prefab enum. */
     public static final String ANY_PREFAB = "RuntimeSpawn";
 
+    private static final ValueType UNKNOWN_PREFAB = ValueType.of(ANY_PREFAB);
+
     /** The script type that stands for a member of any other enum. */
     public static final String ANY_MEMBER = "PortalEnum";
 
@@ -39,9 +41,7 @@ public final class Enums {
     /** Like {@link #find}, but also makes up the prefab enum of a map that is newer than our list. */
     public static @Nullable PortalEnum findOrAssume(String name) {
         PortalEnum known = find(name);
-        return known == null && name.startsWith(PREFAB_PREFIX)
-                ? new PortalEnum(name, ValueType.of(ANY_PREFAB), List::of)
-                : known;
+        return known == null && name.startsWith(PREFAB_PREFIX) ? new PortalEnum(name, UNKNOWN_PREFAB, List::of) : known;
     }
 
     public static PortalEnum named(String name) {

@@ -1,6 +1,7 @@
 package dev.tickhost.portal.world;
 
 import dev.tickhost.engine.api.Bindings;
+import dev.tickhost.engine.api.Revision;
 import dev.tickhost.engine.api.Vec3;
 import dev.tickhost.engine.input.MatchInput;
 import dev.tickhost.engine.match.MatchContext;
@@ -249,6 +250,10 @@ public final class World implements WorldView {
         }
         hasher.add(digest);
         game.hash(hasher);
+    }
+
+    public Revision rosterRevision() {
+        return world.rosterRevision();
     }
 
     public Staging staging() {

@@ -23,6 +23,7 @@ public final class HostLauncher implements HostPool.Launcher {
             "org.jspecify.annotations.Nullable",
             "tools.jackson.core.JsonParser",
             "tools.jackson.jr.ob.JSON",
+            "org.agrona.UnsafeApi",
             "org.HdrHistogram.Histogram",
             "org.dyn4j.Version");
 
@@ -54,6 +55,7 @@ public final class HostLauncher implements HostPool.Launcher {
                 "-XX:+DisplayVMOutputToStderr",
                 "-XX:+ErrorFileToStderr",
                 "--enable-native-access=ALL-UNNAMED",
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                 "-Dtickhost.quickjs=" + quickJs,
                 Host.class.getName());
         command = ConfinedCommand.java(classPath(), arguments)

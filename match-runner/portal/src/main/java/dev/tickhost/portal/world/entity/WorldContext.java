@@ -1,5 +1,6 @@
 package dev.tickhost.portal.world.entity;
 
+import dev.tickhost.engine.api.Revision;
 import dev.tickhost.engine.clock.MatchClock;
 import dev.tickhost.engine.match.MatchContext;
 import dev.tickhost.portal.event.EventQueue;
@@ -23,6 +24,7 @@ public final class WorldContext {
     private final Entities entities;
     private final SplittableRandom random;
     private final List<Deferred> deferred = new ArrayList<>();
+    private final Revision rosterRevision = new Revision();
     private boolean started;
 
     @SuppressWarnings("ArrayRecordComponent") // Only carried to the event queue, never compared.
@@ -62,6 +64,11 @@ public final class WorldContext {
 
     public Entities entities() {
         return entities;
+    }
+
+    /** Scripts remember who is in the match and on which team, so each change to that must advance it. */
+    public Revision rosterRevision() {
+        return rosterRevision;
     }
 
     public SplittableRandom random() {

@@ -92,6 +92,7 @@ public final class Roster {
         player.become(Life.UNDEPLOYED);
         player.team.remove(player);
         byId[player.id()] = null;
+        world.rosterRevision().advance();
         freedIds.push(player.id());
         world.entities().remove(player);
         for (Player other : players) {
