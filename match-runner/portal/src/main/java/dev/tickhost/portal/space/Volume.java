@@ -114,6 +114,10 @@ public final class Volume {
         return bounds;
     }
 
+    public int cornerCount() {
+        return xs.length;
+    }
+
     public boolean contains(double x, double y, double z) {
         return y >= bottom - FLOOR_SLACK_METRES && y <= top && covers(x, z);
     }

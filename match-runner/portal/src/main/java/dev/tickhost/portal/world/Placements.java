@@ -22,6 +22,7 @@ import dev.tickhost.portal.world.objective.Marker;
 import dev.tickhost.portal.world.objective.Mcom;
 import dev.tickhost.portal.world.objective.RingOfFire;
 import dev.tickhost.portal.world.objective.Sector;
+import dev.tickhost.portal.world.objective.Zone;
 import dev.tickhost.portal.world.objective.Zones;
 import dev.tickhost.portal.world.soldier.Soldiers;
 import dev.tickhost.portal.world.spawn.Headquarters;
@@ -99,7 +100,10 @@ final class Placements {
                 new Prop(world, handle, placement).setSolid(true);
             }
         } else if (!(nameless && placement.type().equals("SpawnPoint")) && hasRoomFor(handle.kind())) {
-            world.entities().add(create(handle, placement));
+            Entity object = create(handle, placement);
+            if (!(object instanceof Zone zone) || zones.makeRoomFor(zone)) {
+                world.entities().add(object);
+            }
         }
     }
 

@@ -9,6 +9,8 @@ import dev.tickhost.portal.world.soldier.SoldierView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ObjectsTest {
@@ -163,5 +165,20 @@ class ObjectsTest {
                         "OnRayCastHit -1 79.5,1,100 -1,0,0",
                         "OnRayCastHit -1 119.5,1,100 -1,0,0",
                         "OnRayCastMissed -1");
+    }
+
+    @Test
+    void zonesPastTwentyThousandCornersInAllAreLeftOutWithAWarning() {
+        String points = IntStream.range(0, 1_000)
+                .mapToObj(i -> "{\"x\":%d,\"z\":%d}".formatted(i, i % 2))
+                .collect(Collectors.joining(","));
+        String[] entries = new String[21];
+        Arrays.setAll(entries, i -> "{\"type\":\"AreaTrigger\",\"ObjId\":%d,\"Area\":\"comb\"}".formatted(i));
+        try (PortalMatch match = new PortalMatch(
+                        "export function OnGameModeStarted() { console.log(mod.CountOf(mod.GetAllAreaTriggers())); }")
+                .map(String.join(",", entries), "{\"type\":\"PolygonVolume\",\"id\":\"comb\",\"points\":[" + points + "]}")) {
+            assertThat(match.step(PortalMatch.STARTED).printed()).containsExactly("20");
+            assertThat(match.warnings()).singleElement().asString().contains("AreaTrigger(20) was left out");
+        }
     }
 }

@@ -45,6 +45,11 @@ public abstract class Zone extends Objective {
         return area;
     }
 
+    /** Zero for a round zone, which is quick to test. */
+    final int drawnCorners() {
+        return radius == 0 ? area.cornerCount() : 0;
+    }
+
     @Override
     public final Vec3 spot() {
         if (innerPoint == null && radius == 0) {

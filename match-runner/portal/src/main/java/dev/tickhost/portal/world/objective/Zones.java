@@ -9,10 +9,14 @@ import java.util.List;
 
 /** Keeps track of which soldiers are in which zones, through a spatial index. */
 public final class Zones {
+    /** Every soldier may be tested against every edge in every tick, on time that is not charged to the script. */
+    private static final int MAX_DRAWN_CORNERS = 20_000;
+
     final WorldContext world;
     final Grid<Zone> grid = new Grid<>();
     private final List<Player> players;
     private final List<List<Zone>> visitsById = new ArrayList<>();
+    private int drawnCorners;
 
     public Zones(WorldContext world, Roster roster) {
         this.world = world;
@@ -25,6 +29,19 @@ public final class Zones {
                 leaveZones(leaver, false);
             }
         });
+    }
+
+    /** Counts in a zone of the map, unless its outline would be too much on top of the others. */
+    public boolean makeRoomFor(Zone zone) {
+        if (drawnCorners + zone.drawnCorners() > MAX_DRAWN_CORNERS) {
+            world.warnOnce(
+                    "corners",
+                    zone.handle() + " was left out: the areas of a map have at most " + MAX_DRAWN_CORNERS
+                            + " corners in all");
+            return false;
+        }
+        drawnCorners += zone.drawnCorners();
+        return true;
     }
 
     public void update() {
