@@ -176,7 +176,9 @@ class ObjectsTest {
         Arrays.setAll(entries, i -> "{\"type\":\"AreaTrigger\",\"ObjId\":%d,\"Area\":\"comb\"}".formatted(i));
         try (PortalMatch match = new PortalMatch(
                         "export function OnGameModeStarted() { console.log(mod.CountOf(mod.GetAllAreaTriggers())); }")
-                .map(String.join(",", entries), "{\"type\":\"PolygonVolume\",\"id\":\"comb\",\"points\":[" + points + "]}")) {
+                .map(
+                        String.join(",", entries),
+                        "{\"type\":\"PolygonVolume\",\"id\":\"comb\",\"points\":[" + points + "]}")) {
             assertThat(match.step(PortalMatch.STARTED).printed()).containsExactly("20");
             assertThat(match.warnings()).singleElement().asString().contains("AreaTrigger(20) was left out");
         }
