@@ -10,18 +10,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** No small upload can ask for a great deal of memory or time. */
 class UploadLimitsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"Portal_Dynamic", "mapRotation"})
-    void aJsonFileMayHoldThreeMillionTokensAndNoMore(String kind) {
+    @CsvSource({"Portal_Dynamic, 3000000", "mapRotation, 1000000"})
+    void aJsonFileMayHoldItsNumberOfTokensAndNoMore(String kind, int tokens) {
         String file = "{\"" + kind + "\":[],\"x\":[%s]}"; // Eight tokens of its own.
 
-        assertThat(buildWith(file.formatted(listOf(2_999_992, "1"))).findings())
+        assertThat(buildWith(file.formatted(listOf(tokens - 8, "1"))).findings())
                 .noneMatch(finding -> finding.rule().equals(Limits.RULE));
-        assertThat(refusalOf(file.formatted(listOf(2_999_993, "1")))).contains("3,000,000");
+        assertThat(refusalOf(file.formatted(listOf(tokens - 7, "1")))).contains("names, values and brackets");
     }
 
     @Test

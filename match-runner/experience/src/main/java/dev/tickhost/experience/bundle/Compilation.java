@@ -41,7 +41,8 @@ final class Compilation {
 
     Result run() {
         byte[] source = Objects.requireNonNull(upload.files().get(entry));
-        if (HostImports.needsBundling(Text.lenient(entry, source))) {
+        Limits.requireBuildable(entry, source);
+if (HostImports.needsBundling(Text.lenient(entry, source))) {
             return bundle(source);
         }
         // esbuild replaces only the uses of a name that nothing in the file declares.
@@ -59,7 +60,9 @@ final class Compilation {
         var text = new StringBuilder();
         JoinedLines lines = project.joinInto(text);
         try {
-            Esbuild.Output output = convert(text.toString().getBytes(UTF_8), List.of());
+            byte[] source = text.toString().getBytes(UTF_8);
+Limits.requireBuildable(entry, source);
+Esbuild.Output output = convert(source, List.of());
             List<Finding> findings = new ArrayList<>(lines.place(output.warnings()));
             findings.add(Finding.note(
                     "joined",
@@ -113,9 +116,7 @@ final class Compilation {
     }
 
     private Esbuild.Output convert(byte[] source, List<String> moreOptions) {
-        if (source.length > Limits.SOURCE_BYTES) {
-            throw Limits.sourceTooLarge(entry);
-        }
+        
         List<String> options = new ArrayList<>(WITH_SOURCE_MAP);
         options.addAll(moreOptions);
         return inScratch(Map.of(entry, source), esbuild -> esbuild.convert(options));

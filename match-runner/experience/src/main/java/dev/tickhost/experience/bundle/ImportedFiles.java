@@ -1,5 +1,6 @@
 package dev.tickhost.experience.bundle;
 
+import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.experience.content.Json;
@@ -22,7 +23,8 @@ public final class ImportedFiles {
     /** The imported files, the strings files beside any of them, and the {@code package.json} of each library. */
     public static Set<Path> of(Path root, Path entry, byte[] source) {
         String entryName = root.relativize(entry).toString();
-        Set<Path> files = new TreeSet<>();
+        Limits.requireBuildable(entryName, source);
+Set<Path> files = new TreeSet<>();
         if (!HostImports.needsBundling(Text.lenient(entryName, source))) {
             return files;
         }

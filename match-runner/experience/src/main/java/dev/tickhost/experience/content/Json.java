@@ -1,5 +1,6 @@
 package dev.tickhost.experience.content;
 
+import java.util.Set;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
@@ -28,17 +29,8 @@ public final class Json {
 
     private static final int MAX_INDENTED_DEPTH = 8;
 
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES) // Nothing of an upload outlives its build.
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.JSON_DEPTH)
-                    .maxStringLength(Limits.UPLOAD_BYTES)
-                    .maxTokenCount(Limits.JSON_TOKENS)
-                    .build())
-            .streamWriteConstraints(StreamWriteConstraints.builder()
-                    .maxNestingDepth(2 * Limits.JSON_DEPTH)
-                    .build())
-            .build();
+private static final JsonFactory FACTORY = factory(Limits.JSON_TOKENS);
+private static final JsonFactory SKIMMING = factory(Limits.MAP_TOKENS);
     private static final JSON PLAIN = JSON.builder(FACTORY)
             .disable(JSON.Feature.USE_DEFERRED_MAPS, JSON.Feature.FAIL_ON_DUPLICATE_MAP_KEYS)
             .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
@@ -46,14 +38,27 @@ public final class Json {
 
     private Json() {}
 
+private static JsonFactory factory(int maxTokens) {
+    return JsonFactory.builder()
+            .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES) // Nothing of an upload outlives its build.
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.JSON_DEPTH)
+                    .maxStringLength(Limits.UPLOAD_BYTES)
+                    .maxTokenCount(maxTokens)
+                    .build())
+            .streamWriteConstraints(StreamWriteConstraints.builder()
+                    .maxNestingDepth(2 * Limits.JSON_DEPTH)
+                    .build())
+            .build();
+}
+
     /**
      * Parses a file.
      *
      * @throws RefusedException with the line and column, unless the text is exactly one JSON value
      */
     public static @Nullable Object read(String file, String text) {
-        return parse(
-                file, text, parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));
+        return parse(FACTORY, file, text, parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));
     }
 
     /** As {@link #read}, and refuses any value but an object. */
@@ -66,19 +71,22 @@ public final class Json {
     }
 
     /**
-     * Checks all of the text without building it, and gives the token that starts each top-level field's value.
+     * Checks all of the text without building it, and gives the token that starts each wanted top-level field's value.
      *
      * @return null when the text is not an object
      */
-    static @Nullable Map<String, JsonToken> outline(String file, String text) {
-        return parse(file, text, parser -> {
+    static @Nullable Map<String, JsonToken> outline(String file, String text, Set<String> wanted) {
+return parse(SKIMMING, file, text, parser -> {
             if (parser.currentToken() != JsonToken.START_OBJECT) {
                 parser.skipChildren();
                 return null;
             }
             Map<String, JsonToken> fields = new LinkedHashMap<>();
             for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-                fields.put(name, parser.nextToken());
+                JsonToken value = parser.nextToken();
+if (wanted.contains(name)) {
+fields.put(name, value);
+}
                 parser.skipChildren();
             }
             return fields;
@@ -110,8 +118,8 @@ public final class Json {
         return children == null || (depth > 0 && children.stream().allMatch(child -> nestsWithin(child, depth - 1)));
     }
 
-    private static <T> @Nullable T parse(String file, String text, Function<JsonParser, @Nullable T> reader) {
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+    private static <T> @Nullable T parse(JsonFactory factory, String file, String text, Function<JsonParser, @Nullable T> reader) {
+        try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), text)) {
             try {
                 if (parser.nextToken() == null) {
                     throw new RefusedException(DAMAGED, file, "This file is empty");
@@ -136,7 +144,7 @@ public final class Json {
             String limit = cause.contains("nesting depth")
                     ? "JSON may nest 5,000 levels at most"
                     : cause.startsWith("Token count")
-                            ? "A JSON file may hold 3,000,000 names, values and brackets at most"
+                            ? "JSON may hold 1,000,000 names, values and brackets at most, or 3,000,000 in a map or a workspace"
                             : cause + ")";
             return refusal(Limits.RULE, file, limit, place);
         }

@@ -1,5 +1,6 @@
 package dev.tickhost.experience.content;
 
+import java.util.Set;
 import dev.tickhost.experience.Limits;
 import java.util.Collection;
 import java.util.List;
@@ -14,7 +15,9 @@ public record JsonFile(String name, String text, Kind kind) {
     public static final String UNRECOGNISED = "This JSON is not a strings file (an object of texts), a map (with"
             + " Portal_Dynamic), a block workspace (with mod.blocks) or an export (with mapRotation)";
 
-    private static final Pattern OPENS_AS_MAP = Pattern.compile("\\s*\\{\\s*\"Portal_Dynamic\"");
+    private static final Set<String> TELLING_FIELDS = Set.of("Portal_Dynamic", "mapRotation", "teamComposition", "attachments", "workspace", "mod", "blocks", "mutators");
+
+private static final Pattern OPENS_AS_MAP = Pattern.compile("\\s*\\{\\s*\"Portal_Dynamic\"");
 
     public enum Kind {
         STRINGS,
@@ -38,10 +41,10 @@ public record JsonFile(String name, String text, Kind kind) {
     }
 
     private static Kind kindOf(String name, String text) {
-        if (text.length() <= Limits.JSON_TOKENS && OPENS_AS_MAP.matcher(text).lookingAt()) {
+        if (text.length() <= Limits.MAP_TOKENS && OPENS_AS_MAP.matcher(text).lookingAt()) {
             return Kind.MAP; // The map reader checks all but the number of tokens.
         }
-        Map<String, JsonToken> fields = Json.outline(name, text);
+        Map<String, JsonToken> fields = Json.outline(name, text, TELLING_FIELDS);
         if (fields == null) {
             return Kind.OTHER;
         }

@@ -1,5 +1,6 @@
 package dev.tickhost.experience.content;
 
+import java.util.Set;
 import dev.tickhost.experience.ExperiencePackage.Blocks;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.Finding;
@@ -29,7 +30,8 @@ public final class PortalParts {
         try {
             return spatial == null ? GameMap.EMPTY : MapReader.read(spatial.getBytes(StandardCharsets.UTF_8));
         } catch (MapFormatException e) {
-            Json.outline(file.file(), Objects.requireNonNull(spatial)); // Bad syntax is explained as in any other file.
+            // Bad syntax is explained as in any other file.
+Json.outline(file.file(), Objects.requireNonNull(spatial), Set.of());
             throw new RefusedException(Finding.error("damaged-map", file.file(), String.valueOf(e.getMessage()))
                     .at(e.line(), e.column()));
         }
