@@ -19,7 +19,7 @@ import org.springframework.util.FileSystemUtils;
 /** A reader's folder and shell, with the launcher, the examples, and the data of a running {@code up}. */
 final class Terminal implements AutoCloseable {
     private static final Pattern NEEDS_OTHER_TOOLS =
-            Pattern.compile("(?m)^(docker|kubectl|mvn|\\./tickhost benchmark) ");
+            Pattern.compile("(?m)^(docker|kubectl|mvn|\\./tickhost (benchmark|fuzz))\\b");
     private static final Pattern CHECKOUT_PATH = Pattern.compile("\\b(deploy|benchmarks)/\\S+");
     private static final String LAUNCHER = """
             #!/usr/bin/env bash
