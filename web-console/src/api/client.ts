@@ -2,7 +2,7 @@ import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import createHooks from "openapi-react-query";
 import { reportConnection } from "../live/connection";
-import type { components, paths } from "./schema";
+import type { components, paths } from "../../generated/schema";
 
 export type Schemas = components["schemas"];
 

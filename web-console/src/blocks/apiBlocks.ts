@@ -12,7 +12,7 @@ const PRIMITIVES: Record<string, string> = { number: "Number", boolean: "Boolean
 export const isAction = ({ overloads }: ApiFunction) =>
   overloads.every(({ returns }) => returns === "void" || returns.startsWith("Promise"));
 
-export const valueInputs = (count: number) =>
+const valueInputs = (count: number) =>
   Object.fromEntries(Array.from({ length: count }, (_, index): [string, Role] => [`VALUE-${index}`, "value"]));
 
 export function defineBlocks(catalogue: Catalogue) {

@@ -10,7 +10,7 @@ import { MatchErrors } from "./MatchErrors";
 import type { Match, MatchFeed } from "./MatchFeed";
 
 /** A Portal match's scores are its teams'; an Easel game's are its players'. */
-export const sideName = ({ profile }: Match, key: string) => (profile === "portal" ? `Team ${key}` : key);
+const sideName = ({ profile }: Match, key: string) => (profile === "portal" ? `Team ${key}` : key);
 
 export function secondsPlayed({ startedAt, endedAt }: Match) {
   return startedAt ? ((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(startedAt)) / 1000 : 0;

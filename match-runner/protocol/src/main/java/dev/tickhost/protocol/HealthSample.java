@@ -1,5 +1,6 @@
 package dev.tickhost.protocol;
 
+import dev.tickhost.protocol.load.MeasuredSecond;
 import java.util.Objects;
 
 /**
@@ -24,7 +25,8 @@ public record HealthSample(
         long memoryBytes,
         int players,
         boolean throttled,
-        boolean disabled) {
+        boolean disabled)
+        implements MeasuredSecond {
     public HealthSample {
         Objects.requireNonNull(latenessMicros, "latenessMicros");
         Objects.requireNonNull(scriptMicros, "scriptMicros");

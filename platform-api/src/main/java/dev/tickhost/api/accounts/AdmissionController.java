@@ -1,7 +1,5 @@
 package dev.tickhost.api.accounts;
 
-import dev.tickhost.api.accounts.ApiTokens.NewToken;
-import dev.tickhost.api.accounts.ApiTokens.TokenView;
 import dev.tickhost.api.audit.AuditLog;
 import dev.tickhost.api.security.Caller;
 import dev.tickhost.api.security.CredentialKind;
@@ -33,7 +31,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Administrators decide who may join the platform: people by invitation or open sign-up, and runners by token. */
+/** Administrators decide who may join the platform, by invitation or open sign-up. */
 @RestController
 @RequestMapping("/api/v1/admin")
 @Tag(name = "Administration")
@@ -120,31 +118,5 @@ class AdmissionController {
                 "invitation.revoke",
                 id,
                 credentials.revoke(CredentialKind.INVITATION, null, id).name());
-    }
-
-    @GetMapping("/runner-tokens")
-    @Operation(summary = "List the tokens that runners may use")
-    Page<TokenView> listRunnerTokens() {
-        return Page.whole(credentials.list(CredentialKind.RUNNER, null)).map(TokenView::of);
-    }
-
-    @PostMapping("/runner-tokens")
-    @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Make a runner token; the earlier ones work until they are revoked")
-    Credentials.Issued createRunnerToken(@AuthenticationPrincipal Caller caller, @Valid @RequestBody NewToken body) {
-        Credentials.Issued issued = credentials.issue(CredentialKind.RUNNER, null, body.name(), body.lifetime());
-        audit.record(caller, "runner-token.create", issued.id(), body.name());
-        return issued;
-    }
-
-    @DeleteMapping("/runner-tokens/{id}")
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "Revoke a runner token")
-    void revokeRunnerToken(@AuthenticationPrincipal Caller caller, @PathVariable UUID id) {
-        audit.record(
-                caller,
-                "runner-token.revoke",
-                id,
-                credentials.revoke(CredentialKind.RUNNER, null, id).name());
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickhost.api.grants;
 
-import dev.tickhost.api.health.HealthSecond;
 import dev.tickhost.protocol.ErrorGroup;
+import dev.tickhost.protocol.HealthSample;
 import dev.tickhost.protocol.Spread;
 import dev.tickhost.protocol.load.LoadAnalysis;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ record Evidence(
 
     /** @param incidents sentences about what went wrong in the match itself */
     static Evidence of(
-            List<HealthSecond> health, List<ErrorGroup> groups, long memoryBudgetBytes, List<String> incidents) {
+            List<HealthSample> health, List<ErrorGroup> groups, long memoryBudgetBytes, List<String> incidents) {
         LoadAnalysis load = LoadAnalysis.of(health, memoryBudgetBytes);
         List<ErrorGroup> uncaught =
                 groups.stream().filter(group -> group.level().equals("error")).toList();

@@ -32,6 +32,9 @@ class HealthController {
             @PathVariable UUID id,
             @RequestParam(defaultValue = "-1") long cursor,
             @RequestParam(defaultValue = "3600") @Min(1) @Max(10_000) int limit) {
-        return Page.of(series.after(matches.require(caller, id).id(), cursor, limit + 1), limit, HealthSecond::second);
+        return Page.of(
+                series.after(matches.require(caller, id).id(), cursor, limit + 1),
+                limit,
+                judged -> judged.sample().second());
     }
 }

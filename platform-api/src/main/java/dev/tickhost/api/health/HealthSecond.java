@@ -1,27 +1,8 @@
 package dev.tickhost.api.health;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickhost.api.matches.Verdict;
-import dev.tickhost.protocol.Spread;
-import dev.tickhost.protocol.load.MeasuredSecond;
+import dev.tickhost.protocol.HealthSample;
 
-/**
- * One second of a match.
- *
- * @param second seconds since the match started; there are gaps where it slept
- * @param ticks how many ticks ran, where {@code tickRate} is how many should have
- * @param allowanceMicros what the time bucket gains each tick
- * @param bucketMillis what is left in it
- */
-public record HealthSecond(
-        int second,
-        long tick,
-        int ticks,
-        int tickRate,
-        Spread latenessMicros,
-        Spread scriptMicros,
-        int allowanceMicros,
-        int bucketMillis,
-        long memoryBytes,
-        int players,
-        Verdict verdict)
-        implements MeasuredSecond {}
+/** One second of a match as its runner measured it, and how that is judged. */
+public record HealthSecond(@JsonUnwrapped HealthSample sample, Verdict verdict) {}

@@ -30,25 +30,35 @@ public class HealthSeries implements ReportSink {
     }
 
     /** Every second of the match, oldest first. */
-    public List<HealthSecond> of(UUID matchId) {
-        return after(matchId, -1, Integer.MAX_VALUE);
+    public List<HealthSample> of(UUID matchId) {
+        return after(matchId, -1, Integer.MAX_VALUE).stream()
+                .map(HealthSecond::sample)
+                .toList();
     }
 
     public List<HealthSecond> after(UUID matchId, long second, int limit) {
         return jdbc.query(
                 "select * from health_second where match_id = ? and second > ? order by second limit ?",
                 (row, _) -> new HealthSecond(
-                        row.getInt("second"),
-                        row.getLong("tick"),
-                        row.getInt("ticks"),
-                        row.getInt("tick_rate"),
-                        new Spread(
-                                row.getLong("lateness_p50"), row.getLong("lateness_p99"), row.getLong("lateness_max")),
-                        new Spread(row.getLong("script_p50"), row.getLong("script_p99"), row.getLong("script_max")),
-                        row.getInt("allowance_micros"),
-                        row.getInt("bucket_millis"),
-                        row.getLong("memory_bytes"),
-                        row.getInt("players"),
+                        new HealthSample(
+                                row.getInt("second"),
+                                row.getLong("tick"),
+                                row.getInt("ticks"),
+                                row.getInt("tick_rate"),
+                                new Spread(
+                                        row.getLong("lateness_p50"),
+                                        row.getLong("lateness_p99"),
+                                        row.getLong("lateness_max")),
+                                new Spread(
+                                        row.getLong("script_p50"),
+                                        row.getLong("script_p99"),
+                                        row.getLong("script_max")),
+                                row.getInt("allowance_micros"),
+                                row.getInt("bucket_millis"),
+                                row.getLong("memory_bytes"),
+                                row.getInt("players"),
+                                row.getBoolean("throttled"),
+                                row.getBoolean("disabled")),
                         Verdict.valueOf(row.getString("verdict"))),
                 matchId,
                 second,
@@ -68,7 +78,8 @@ public class HealthSeries implements ReportSink {
                 }
             }
         }
-        jdbc.batchUpdate("insert into health_second values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);
+        jdbc.batchUpdate(
+                "insert into health_second values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);
     }
 
     /** The match's own row keeps what the fleet overview shows, which then reads one row a match. */
@@ -102,7 +113,9 @@ public class HealthSeries implements ReportSink {
             sample.bucketMillis(),
             sample.memoryBytes(),
             sample.players(),
-            verdict.name()
+            verdict.name(),
+            sample.throttled(),
+            sample.disabled()
         };
     }
 }

@@ -52,7 +52,7 @@ class FeedSources {
 
     Tail health(UUID matchId) {
         return new Tail(second -> health.after(matchId, second, BATCH).stream()
-                .map(sample -> new Tail.Entry(sample.second(), Messages.typed("health", sample)))
+                .map(judged -> new Tail.Entry(judged.sample().second(), Messages.typed("health", judged)))
                 .toList());
     }
 

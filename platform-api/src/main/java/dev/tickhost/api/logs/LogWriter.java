@@ -13,11 +13,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.buffer.ByteBufUtil;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Function;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Stores each log line once. A match's lines go in as one statement, and all the statements in one round trip. */
@@ -35,8 +33,6 @@ class LogWriter implements ReportSink {
 
     /** Adding up an account's storage costs too much to do for every report. */
     private static final int BYTES_PER_QUOTA_CHECK = 256 << 10;
-
-    private static final int DELETE_BATCH = 20_000;
 
     private final JdbcTemplate jdbc;
     private final long maxBytes;
@@ -123,25 +119,6 @@ class LogWriter implements ReportSink {
                     insert into log_line
                     select id, last_log_seq, greatest(lost.tick, previous.tick), coalesce(stage, 'load'), 'error', 'engine', ?, ''
                     from lost left join previous on true""", event.matchId(), event.matchId(), "The match was lost. " + event.reason());
-        }
-    }
-
-    /** In batches, so that no transaction is long. Nodes that do this at the same time only repeat each other. */
-    @Scheduled(initialDelayString = "1m", fixedDelayString = "1m")
-    void deleteAbandonedLines() {
-        for (UUID id : jdbc.queryForList("select match_id from abandoned_log", UUID.class)) {
-            int deleted;
-            do {
-                deleted = jdbc.update(
-                        "delete from log_line where match_id = ? and seq < (select min(seq) + ? from log_line where match_id = ?)",
-                        id,
-                        DELETE_BATCH,
-                        id);
-            } while (deleted > 0);
-            jdbc.update(
-                    "delete from abandoned_log where match_id = ? and not exists (select from log_line where match_id = ?)",
-                    id,
-                    id);
         }
     }
 }

@@ -2,9 +2,8 @@ package dev.tickhost.api.grants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickhost.api.health.HealthSecond;
-import dev.tickhost.api.matches.Verdict;
 import dev.tickhost.protocol.ErrorGroup;
+import dev.tickhost.protocol.HealthSample;
 import dev.tickhost.protocol.Spread;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -15,8 +14,8 @@ class EvidenceTest {
     private static final long MIB = 1 << 20;
 
     private static Evidence of(IntToLongFunction p99Micros, IntToLongFunction memoryBytes, ErrorGroup... errors) {
-        List<HealthSecond> health = IntStream.range(0, 60)
-                .mapToObj(second -> new HealthSecond(
+        List<HealthSample> health = IntStream.range(0, 60)
+                .mapToObj(second -> new HealthSample(
                         second,
                         second * 60L,
                         60,
@@ -27,7 +26,8 @@ class EvidenceTest {
                         1_000,
                         memoryBytes.applyAsLong(second),
                         64,
-                        Verdict.HEALTHY))
+                        false,
+                        false))
                 .toList();
         return Evidence.of(health, List.of(errors), 64 * MIB, List.of());
     }

@@ -151,7 +151,7 @@ class LogsTest extends FleetFixture {
                 ReportBuilder.of(match).lines(1, 9).ended(),
                 ReportBuilder.of(kept).lines(1, 1));
         creator.delete(path(match)).expect(204);
-        TestPlatform.bean(LogWriter.class).deleteAbandonedLines();
+        TestPlatform.bean(AbandonedLogs.class).deleteLines();
         assertThat(TestDatabase.query(
                         TestPlatform.DATABASE,
                         "select match_id from log_line where match_id in ('%s', '%s')"
