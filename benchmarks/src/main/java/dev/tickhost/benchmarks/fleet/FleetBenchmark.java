@@ -2,9 +2,11 @@ package dev.tickhost.benchmarks.fleet;
 
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.benchmarks.Up;
+import dev.tickhost.cli.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
@@ -16,18 +18,6 @@ import picocli.CommandLine.Option;
         name = "fleet",
         description = "Times `tickhost up`: its start, match starts, inputs and logs, and the cost of many matches.")
 public final class FleetBenchmark implements Callable<Integer> {
-    /** About six calls of the API for each player and tick. */
-    private static final String SCRIPT = """
-            const middle = mod.CreateVector(0, 0, 0);
-            const nearMiddle = new Map<number, number>();
-            export function OngoingPlayer(player: mod.Player): void {
-              if (!mod.GetSoldierState(player, mod.SoldierStateBool.IsAlive)) return;
-              const position = mod.GetSoldierState(player, mod.SoldierStateVector.GetPosition);
-              const health = mod.GetSoldierState(player, mod.SoldierStateNumber.CurrentHealth);
-              const team = mod.GetObjId(mod.GetTeam(player));
-              if (mod.DistanceBetween(position, middle) < 50) nearMiddle.set(team, (nearMiddle.get(team) ?? 0) + health);
-            }""";
-
     @Option(names = "--matches", description = "How many matches to crowd in, or 0 to time only the delays.")
     private int matches = 100;
 
@@ -37,11 +27,19 @@ public final class FleetBenchmark implements Callable<Integer> {
     @Option(names = "--players", description = "Simulated players in each.")
     private int players = 64;
 
-    @Option(names = "--script", description = "A script of one file for them, in place of the built-in one.")
+    @Option(names = "--script", description = "A script of one file for them, in place of the API-heavy workload.")
     private @Nullable Path script;
 
     @Option(names = "--seconds", description = "How long each measurement of the crowd lasts.")
     private int seconds = 15;
+
+    @Option(names = "--warm-seconds", description = "How long the crowd plays before that.")
+    private int warmSeconds = 45;
+
+    @Option(
+            names = "--drift-minutes",
+            description = "Instead, play the crowd for this long and compare it with the clock.")
+    private int driftMinutes;
 
     @Option(
             names = "--delays",
@@ -53,11 +51,14 @@ public final class FleetBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        String source = script == null ? SCRIPT : Files.readString(script);
+        String source = Files.readString(
+                script != null
+                        ? script
+                        : Installation.checkout().orElseThrow().resolve("benchmarks/workloads/api-heavy/main.ts"));
         Path folder = Files.createTempDirectory("tickhost-benchmark");
         Timings.header("What", "Result");
         try {
-            if (delays) {
+            if (delays && driftMinutes == 0) {
                 try (Up up = start(folder)) {
                     Delays.timeStarts(up.administrator());
                     Delays.timeInputs(up.administrator());
@@ -65,7 +66,12 @@ public final class FleetBenchmark implements Callable<Integer> {
             }
             if (matches > 0) {
                 try (Up up = start(folder)) {
-                    new Crowd(up, seconds).time(source, matches, creators, players);
+                    Crowd crowd = new Crowd(up, source, matches, creators, players);
+                    if (driftMinutes > 0) {
+                        crowd.timeDrift(Duration.ofMinutes(driftMinutes));
+                    } else {
+                        crowd.time(Duration.ofSeconds(warmSeconds), Duration.ofSeconds(seconds));
+                    }
                 }
             }
         } finally {

@@ -17,11 +17,15 @@ final class Usage {
     }
 
     String describe() {
+        double cores = (double) (cpuNanos() - startCpuNanos) / (double) (System.nanoTime() - startNanos);
+        return String.format(Locale.ROOT, "%.2f cores, %s", cores, describeMemory());
+    }
+
+    String describeMemory() {
         long bytes = processes.stream()
                 .mapToLong(process -> ChildProcesses.privateResidentBytes(process.pid()))
                 .sum();
-        double cores = (double) (cpuNanos() - startCpuNanos) / (double) (System.nanoTime() - startNanos);
-        return String.format(Locale.ROOT, "%.2f cores, %,d MB private", cores, bytes / 1_000_000);
+        return String.format(Locale.ROOT, "%,d MB private", bytes / 1_000_000);
     }
 
     private long cpuNanos() {

@@ -5,6 +5,7 @@ import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -77,6 +78,14 @@ public final class ConfinedCommand {
     /** Has the kernel kill the command after this much processor time. */
     public ConfinedCommand cpuSeconds(long seconds) {
         return option(Trampoline.CPU_SECONDS, Long.toString(seconds));
+    }
+
+    /**
+     * Has the scheduler give the command's threads turns of this length, from Linux 6.12. Shorter turns come sooner,
+     * and are no larger a share of the processor.
+     */
+    public ConfinedCommand timeSlice(Duration slice) {
+        return option(Trampoline.SLICE_NANOS, Long.toString(slice.toNanos()));
     }
 
     /** The process that this starts becomes the command: it keeps its id, folder and standard streams. */

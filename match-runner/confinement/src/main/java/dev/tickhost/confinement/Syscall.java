@@ -96,7 +96,9 @@ enum Syscall {
     LANDLOCK_ADD_RULE(445, 445),
     LANDLOCK_RESTRICT_SELF(446, 446),
     SECCOMP(277, 317),
-    SCHED_SETSCHEDULER(119, 144);
+    SCHED_SETSCHEDULER(119, 144),
+    SCHED_SETATTR(274, 314),
+    GETPRIORITY(141, 140);
 
     /** The number of a call that an architecture does not have. */
     static final int ABSENT = -1;

@@ -14,6 +14,7 @@ final class Trampoline {
     static final String JDK = "--jdk";
     static final String MEMORY_BYTES = "--memory-bytes";
     static final String CPU_SECONDS = "--cpu-seconds";
+    static final String SLICE_NANOS = "--slice-nanos";
     static final String VARIABLE = "--variable";
     static final String COMMAND = "--";
 
@@ -26,6 +27,8 @@ final class Trampoline {
     private static final int CLOSE_RANGE_CLOEXEC = 4;
     private static final int PR_SET_NO_NEW_PRIVS = 38;
     private static final int CAPABILITY_VERSION_3 = 0x20080522;
+    private static final int SCHED_ATTR_BYTES = 48;
+    private static final int SCHED_FLAG_KEEP_POLICY = 8;
     private static final int SECCOMP_SET_MODE_FILTER = 1;
 
     private Trampoline() {}
@@ -51,6 +54,7 @@ final class Trampoline {
                 case JDK -> JavaRuntime.allow(files);
                 case MEMORY_BYTES -> memoryBytes = Long.parseLong(value);
                 case CPU_SECONDS -> limit(kernel, RLIMIT_CPU, Long.parseLong(value));
+                case SLICE_NANOS -> askForSlice(kernel, Long.parseLong(value));
                 case VARIABLE -> environment[0] = kernel.text(value);
                 default -> throw new IllegalStateException("unknown option " + arguments.get(next));
             }
@@ -79,6 +83,13 @@ final class Trampoline {
         // Last, because this JVM may itself hold more than the command is allowed.
         limit(kernel, RLIMIT_DATA, memoryBytes);
         kernel.require(Syscall.EXECVE, argv[0], argvAddress, environmentAddress);
+    }
+
+    /** Older kernels ignore the slice, and a refusal only costs punctuality, so the outcome is not checked. */
+    private static void askForSlice(Kernel kernel, long nanos) {
+        long nice = 20 - kernel.require(Syscall.GETPRIORITY, 0, 0);
+        long attributes = kernel.words(SCHED_ATTR_BYTES, SCHED_FLAG_KEEP_POLICY, nice & 0xFFFF_FFFFL, nanos, 0, 0);
+        kernel.attempt(Syscall.SCHED_SETATTR, 0, attributes, 0);
     }
 
     private static void limit(Kernel kernel, int resource, long value) {

@@ -2,6 +2,7 @@ package dev.tickhost.confinement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -89,6 +91,17 @@ class ConfinedCommandTest {
         assertThat(bystander.isAlive()).isTrue();
         assertThat(Files.readAllLines(Path.of("/proc/" + probe.pid() + "/status")))
                 .contains("CapEff:\t0000000000000000", "CapPrm:\t0000000000000000", "NoNewPrivs:\t1", "Seccomp:\t2");
+    }
+
+    @Test
+    void aCommandGetsTheTimeSliceThatItAsksFor() throws IOException {
+        Path scheduling = Path.of("/proc/self/sched");
+        assumeTrue(Files.exists(scheduling) && Files.readString(scheduling).contains("se.slice"), "before Linux 6.12");
+        Process probe = start(probe().timeSlice(Duration.ofNanos(300_000)).processBuilder());
+        outcomes(probe);
+
+        assertThat(Files.readString(Path.of("/proc/" + probe.pid() + "/sched")))
+                .containsPattern("se\\.slice +: +300000\n");
     }
 
     @Test

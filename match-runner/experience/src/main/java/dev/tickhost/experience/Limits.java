@@ -15,8 +15,8 @@ public final class Limits {
     /** Names, values and brackets in one file. Read into objects, each takes up to 80 bytes, however short its text. */
     public static final int JSON_TOKENS = 1_000_000;
 
-/** The same for a map or a workspace, whose readers keep less. */
-public static final int MAP_TOKENS = 3_000_000;
+    /** The same for a map or a workspace, whose readers keep less. */
+    public static final int MAP_TOKENS = 3_000_000;
 
     /** The rule of every finding that reports a limit. */
     public static final String RULE = "limit";
@@ -32,11 +32,12 @@ public static final int MAP_TOKENS = 3_000_000;
     }
 
     /** Building a script only to find that it is too large would take longer than a build may. */
-public static void requireBuildable(String file, byte[] source) {
-if (source.length > SOURCE_BYTES) {
-throw new RefusedException(RULE, file, "A script may be 24 MiB at most as it is written, and 8 MiB once it is bundled");
-}
-}
+    public static void requireBuildable(String file, byte[] source) {
+        if (source.length > SOURCE_BYTES) {
+            throw new RefusedException(
+                    RULE, file, "A script may be 24 MiB at most as it is written, and 8 MiB once it is bundled");
+        }
+    }
 
     public static RefusedException scriptTooLarge(String file) {
         return new RefusedException(RULE, file, "A bundled script may be 8 MiB at most");

@@ -14,6 +14,12 @@ import java.util.Arrays;
  * and spare arguments are ignored, so two call shapes serve every function. Each further shape would add to start-up.
  */
 final class Native {
+    static {
+        // For a struct result the JDK reserves room on a stack of its own, through objects that the JIT often fails to
+        // remove: 30 KB of garbage in a busy tick. Without the stack there is none. This is read at the first link.
+        System.setProperty("jdk.internal.foreign.LINKER_STACK_SIZE", "0");
+    }
+
     static final MemoryLayout JS_VALUE = MemoryLayout.structLayout(ValueLayout.JAVA_LONG, ValueLayout.JAVA_LONG);
 
     private static final MethodHandle RETURNING_LONG = shape(ValueLayout.JAVA_LONG);

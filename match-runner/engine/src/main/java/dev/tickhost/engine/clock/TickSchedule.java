@@ -14,6 +14,20 @@ public final class TickSchedule {
         this.rate = rate;
     }
 
+    /**
+     * Starts within one period, at a fraction of the period as the clock itself counts periods. Processes share the
+     * clock, so matches with different phases take turns however their starts fell.
+     */
+    public static TickSchedule atPhase(double phase, long nowNanos, int rate) {
+        TickSchedule schedule = new TickSchedule(
+                Math.floorDiv(nowNanos, NANOS_PER_SECOND) * NANOS_PER_SECOND + (long) (phase * NANOS_PER_SECOND / rate),
+                rate);
+        while (schedule.dueNanos() < nowNanos) {
+            schedule.periods++;
+        }
+        return schedule;
+    }
+
     public long dueNanos() {
         return startNanos + periods * NANOS_PER_SECOND / rate;
     }

@@ -168,6 +168,7 @@ public final class Match {
                 HexFormat.of().toHexDigits(stateHash()),
                 Percentiles.of(stats.script),
                 Percentiles.of(stats.whole),
+                Percentiles.of(stats.lateness),
                 stats.peakMemoryBytes);
     }
 

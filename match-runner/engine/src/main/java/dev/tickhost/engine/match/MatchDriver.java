@@ -77,13 +77,12 @@ public final class MatchDriver implements AutoCloseable {
         done.join();
     }
 
-    /** Ticks by the clock from now on. The first tick is due this long after top-level code has run. */
-    public void pace(long firstTickDelayNanos) {
+    /** Ticks by the clock from now on, at this phase: see {@link TickSchedule#atPhase}. */
+    public void pace(double phase) {
         enqueue(
                 finished,
-                () -> schedule = new TickSchedule(
-                        match.clocks().nanos() + firstTickDelayNanos,
-                        match.clock().rate()));
+                () -> schedule = TickSchedule.atPhase(
+                        phase, match.clocks().nanos(), match.clock().rate()));
     }
 
     /** Reads or changes the match on its own thread, between ticks. It must not call the script. */

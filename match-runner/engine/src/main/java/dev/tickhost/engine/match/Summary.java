@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param ending null while it goes on
  * @param verdict why the script is disabled, or null while it runs
  * @param errors uncaught script errors, repeats included
+ * @param latenessMicros how long after its time each tick began; zero unless the match is paced
  */
 public record Summary(
         long ticks,
@@ -27,4 +28,5 @@ public record Summary(
         String stateHash,
         Percentiles scriptMicros,
         Percentiles tickMicros,
+        Percentiles latenessMicros,
         long peakMemoryBytes) {}

@@ -8,6 +8,7 @@ final class TickStats {
 
     final IntCountsHistogram script = histogram();
     final IntCountsHistogram whole = histogram();
+    final IntCountsHistogram lateness = histogram();
     final IntCountsHistogram recentScript = histogram();
     final IntCountsHistogram recentLateness = histogram();
     long peakMemoryBytes;
@@ -16,6 +17,7 @@ final class TickStats {
         script.recordValue(micros(scriptNanos));
         recentScript.recordValue(micros(scriptNanos));
         whole.recordValue(micros(wholeNanos));
+        lateness.recordValue(micros(latenessNanos));
         recentLateness.recordValue(micros(latenessNanos));
         peakMemoryBytes = Math.max(peakMemoryBytes, memoryBytes);
     }

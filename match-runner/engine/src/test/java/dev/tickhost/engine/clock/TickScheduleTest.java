@@ -2,6 +2,7 @@ package dev.tickhost.engine.clock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class TickScheduleTest {
@@ -26,6 +27,17 @@ class TickScheduleTest {
             schedule.advance(now, 30);
         }
         assertThat(caughtUp).isEqualTo(5);
+    }
+
+    @Test
+    void aPhaseIsTheSameWheneverTheMatchStarts() {
+        Random random = new Random(1);
+        for (int i = 0; i < 1_000; i++) {
+            long now = random.nextLong(-100 * SECOND, 100 * SECOND);
+            long due = TickSchedule.atPhase(0.25, now, 50).dueNanos();
+            assertThat(due - now).isBetween(0L, 20_000_000L);
+            assertThat(Math.floorMod(due, 20_000_000L)).isEqualTo(5_000_000L);
+        }
     }
 
     @Test

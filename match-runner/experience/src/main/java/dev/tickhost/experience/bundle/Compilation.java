@@ -42,7 +42,7 @@ final class Compilation {
     Result run() {
         byte[] source = Objects.requireNonNull(upload.files().get(entry));
         Limits.requireBuildable(entry, source);
-if (HostImports.needsBundling(Text.lenient(entry, source))) {
+        if (HostImports.needsBundling(Text.lenient(entry, source))) {
             return bundle(source);
         }
         // esbuild replaces only the uses of a name that nothing in the file declares.
@@ -61,8 +61,8 @@ if (HostImports.needsBundling(Text.lenient(entry, source))) {
         JoinedLines lines = project.joinInto(text);
         try {
             byte[] source = text.toString().getBytes(UTF_8);
-Limits.requireBuildable(entry, source);
-Esbuild.Output output = convert(source, List.of());
+            Limits.requireBuildable(entry, source);
+            Esbuild.Output output = convert(source, List.of());
             List<Finding> findings = new ArrayList<>(lines.place(output.warnings()));
             findings.add(Finding.note(
                     "joined",
@@ -116,7 +116,7 @@ Esbuild.Output output = convert(source, List.of());
     }
 
     private Esbuild.Output convert(byte[] source, List<String> moreOptions) {
-        
+
         List<String> options = new ArrayList<>(WITH_SOURCE_MAP);
         options.addAll(moreOptions);
         return inScratch(Map.of(entry, source), esbuild -> esbuild.convert(options));

@@ -24,7 +24,7 @@ public final class ImportedFiles {
     public static Set<Path> of(Path root, Path entry, byte[] source) {
         String entryName = root.relativize(entry).toString();
         Limits.requireBuildable(entryName, source);
-Set<Path> files = new TreeSet<>();
+        Set<Path> files = new TreeSet<>();
         if (!HostImports.needsBundling(Text.lenient(entryName, source))) {
             return files;
         }

@@ -1,6 +1,5 @@
 package dev.tickhost.experience.content;
 
-import java.util.Set;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.Limits;
 import dev.tickhost.experience.RefusedException;
@@ -8,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -29,8 +29,8 @@ public final class Json {
 
     private static final int MAX_INDENTED_DEPTH = 8;
 
-private static final JsonFactory FACTORY = factory(Limits.JSON_TOKENS);
-private static final JsonFactory SKIMMING = factory(Limits.MAP_TOKENS);
+    private static final JsonFactory FACTORY = factory(Limits.JSON_TOKENS);
+    private static final JsonFactory SKIMMING = factory(Limits.MAP_TOKENS);
     private static final JSON PLAIN = JSON.builder(FACTORY)
             .disable(JSON.Feature.USE_DEFERRED_MAPS, JSON.Feature.FAIL_ON_DUPLICATE_MAP_KEYS)
             .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
@@ -38,19 +38,19 @@ private static final JsonFactory SKIMMING = factory(Limits.MAP_TOKENS);
 
     private Json() {}
 
-private static JsonFactory factory(int maxTokens) {
-    return JsonFactory.builder()
-            .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES) // Nothing of an upload outlives its build.
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.JSON_DEPTH)
-                    .maxStringLength(Limits.UPLOAD_BYTES)
-                    .maxTokenCount(maxTokens)
-                    .build())
-            .streamWriteConstraints(StreamWriteConstraints.builder()
-                    .maxNestingDepth(2 * Limits.JSON_DEPTH)
-                    .build())
-            .build();
-}
+    private static JsonFactory factory(int maxTokens) {
+        return JsonFactory.builder()
+                .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES) // Nothing of an upload outlives its build.
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Limits.JSON_DEPTH)
+                        .maxStringLength(Limits.UPLOAD_BYTES)
+                        .maxTokenCount(maxTokens)
+                        .build())
+                .streamWriteConstraints(StreamWriteConstraints.builder()
+                        .maxNestingDepth(2 * Limits.JSON_DEPTH)
+                        .build())
+                .build();
+    }
 
     /**
      * Parses a file.
@@ -58,7 +58,11 @@ private static JsonFactory factory(int maxTokens) {
      * @throws RefusedException with the line and column, unless the text is exactly one JSON value
      */
     public static @Nullable Object read(String file, String text) {
-        return parse(FACTORY, file, text, parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));
+        return parse(
+                FACTORY,
+                file,
+                text,
+                parser -> parser.currentToken() == JsonToken.VALUE_NULL ? null : PLAIN.anyFrom(parser));
     }
 
     /** As {@link #read}, and refuses any value but an object. */
@@ -76,7 +80,7 @@ private static JsonFactory factory(int maxTokens) {
      * @return null when the text is not an object
      */
     static @Nullable Map<String, JsonToken> outline(String file, String text, Set<String> wanted) {
-return parse(SKIMMING, file, text, parser -> {
+        return parse(SKIMMING, file, text, parser -> {
             if (parser.currentToken() != JsonToken.START_OBJECT) {
                 parser.skipChildren();
                 return null;
@@ -84,9 +88,9 @@ return parse(SKIMMING, file, text, parser -> {
             Map<String, JsonToken> fields = new LinkedHashMap<>();
             for (String name = parser.nextName(); name != null; name = parser.nextName()) {
                 JsonToken value = parser.nextToken();
-if (wanted.contains(name)) {
-fields.put(name, value);
-}
+                if (wanted.contains(name)) {
+                    fields.put(name, value);
+                }
                 parser.skipChildren();
             }
             return fields;
@@ -118,7 +122,8 @@ fields.put(name, value);
         return children == null || (depth > 0 && children.stream().allMatch(child -> nestsWithin(child, depth - 1)));
     }
 
-    private static <T> @Nullable T parse(JsonFactory factory, String file, String text, Function<JsonParser, @Nullable T> reader) {
+    private static <T> @Nullable T parse(
+            JsonFactory factory, String file, String text, Function<JsonParser, @Nullable T> reader) {
         try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), text)) {
             try {
                 if (parser.nextToken() == null) {

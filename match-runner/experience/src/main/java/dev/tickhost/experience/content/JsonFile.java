@@ -1,10 +1,10 @@
 package dev.tickhost.experience.content;
 
-import java.util.Set;
 import dev.tickhost.experience.Limits;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonToken;
@@ -15,9 +15,17 @@ public record JsonFile(String name, String text, Kind kind) {
     public static final String UNRECOGNISED = "This JSON is not a strings file (an object of texts), a map (with"
             + " Portal_Dynamic), a block workspace (with mod.blocks) or an export (with mapRotation)";
 
-    private static final Set<String> TELLING_FIELDS = Set.of("Portal_Dynamic", "mapRotation", "teamComposition", "attachments", "workspace", "mod", "blocks", "mutators");
+    private static final Set<String> TELLING_FIELDS = Set.of(
+            "Portal_Dynamic",
+            "mapRotation",
+            "teamComposition",
+            "attachments",
+            "workspace",
+            "mod",
+            "blocks",
+            "mutators");
 
-private static final Pattern OPENS_AS_MAP = Pattern.compile("\\s*\\{\\s*\"Portal_Dynamic\"");
+    private static final Pattern OPENS_AS_MAP = Pattern.compile("\\s*\\{\\s*\"Portal_Dynamic\"");
 
     public enum Kind {
         STRINGS,

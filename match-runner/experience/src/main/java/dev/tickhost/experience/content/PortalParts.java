@@ -1,6 +1,5 @@
 package dev.tickhost.experience.content;
 
-import java.util.Set;
 import dev.tickhost.experience.ExperiencePackage.Blocks;
 import dev.tickhost.experience.ExperiencePackage.MapFile;
 import dev.tickhost.experience.Finding;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Hands a file to the Portal profile's own reader for it, and turns that reader's complaint into a refusal. */
@@ -31,7 +31,7 @@ public final class PortalParts {
             return spatial == null ? GameMap.EMPTY : MapReader.read(spatial.getBytes(StandardCharsets.UTF_8));
         } catch (MapFormatException e) {
             // Bad syntax is explained as in any other file.
-Json.outline(file.file(), Objects.requireNonNull(spatial), Set.of());
+            Json.outline(file.file(), Objects.requireNonNull(spatial), Set.of());
             throw new RefusedException(Finding.error("damaged-map", file.file(), String.valueOf(e.getMessage()))
                     .at(e.line(), e.column()));
         }

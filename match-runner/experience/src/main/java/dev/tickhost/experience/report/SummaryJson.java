@@ -38,6 +38,7 @@ public final class SummaryJson {
         fields.put("stateHash", summary.stateHash());
         fields.put("scriptMicros", fields(summary.scriptMicros()));
         fields.put("tickMicros", fields(summary.tickMicros()));
+        fields.put("latenessMicros", fields(summary.latenessMicros()));
         fields.put("tickRate", summary.tickRate());
         fields.put("seconds", plain(summary.seconds()));
         fields.put("ending", ending == null ? null : ending.name().toLowerCase(Locale.ROOT));

@@ -68,11 +68,14 @@ public final class ExportedHandlers implements ScriptHalf {
         deliver(batch);
     }
 
+    @SuppressWarnings("ReferenceEquality") // The world gives the same list until one of the kind comes or goes.
     private void callForEach(ObjectKind kind, Callback function) {
         List<Handle> objects = world.live(kind);
+        boolean changed = false;
         for (int i = 0; i < objects.size(); i++) {
             Handle object = objects.get(i);
-            if (world.isStillLive(object)) {
+            changed = changed || world.live(kind) != objects;
+            if (!changed || world.isStillLive(object)) {
                 oneArgument[0] = object;
                 script.call(function, oneArgument);
             }

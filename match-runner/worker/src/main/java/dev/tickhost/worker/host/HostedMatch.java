@@ -72,9 +72,8 @@ final class HostedMatch extends Hosted {
     @Override
     void start(ToHost.Start start, Versions versions) {
         try {
-            long periodNanos = 1_000_000_000L / assignment.tickRate();
             load(versions.load(assignment.versionId(), assignment.map(), start.packageBytes()))
-                    .pace((long) (start.phase() * periodNanos));
+                    .pace(start.phase());
         } catch (RuntimeException | LinkageError failure) {
             fail("The match could not start: ", failure);
         }

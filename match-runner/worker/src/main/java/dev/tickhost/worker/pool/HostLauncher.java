@@ -7,6 +7,7 @@ import dev.tickhost.worker.host.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /** Starts host processes: confined where the machine allows it, and with none of the platform's jars. */
@@ -31,6 +32,9 @@ public final class HostLauncher implements HostPool.Launcher {
     private static final long JVM_BYTES = 1L << 30;
 
     private static final long STACK_BYTES_PER_MATCH = 16 << 20;
+
+    /** A tick that is due need not wait out the several milliseconds that a busy thread gets by default. */
+    private static final Duration TIME_SLICE = Duration.ofNanos(200_000);
 
     private final Path folder;
     private final Path quickJs;
@@ -60,6 +64,7 @@ public final class HostLauncher implements HostPool.Launcher {
                 Host.class.getName());
         command = ConfinedCommand.java(classPath(), arguments)
                 .reading(quickJs)
+                .timeSlice(TIME_SLICE)
                 .memoryBytes(JVM_BYTES + memoryBytes + maxMatches * STACK_BYTES_PER_MATCH);
     }
 
