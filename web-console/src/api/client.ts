@@ -1,8 +1,8 @@
 import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import createHooks from "openapi-react-query";
-import { reportConnection } from "../live/connection";
 import type { components, paths } from "../../generated/schema";
+import { reportConnection } from "../live/connection";
 
 export type Schemas = components["schemas"];
 
