@@ -6,8 +6,6 @@ import dev.tickhost.engine.api.Vec3;
 
 /** A position, and a rotation as Euler angles in radians. */
 public record Transform(Vec3 position, Vec3 rotation) implements HostValue {
-    public static final Transform IDENTITY = new Transform(Vec3.ZERO, Vec3.ZERO);
-
     private static final ValueType TYPE = ValueType.of("Transform");
 
     @Override

@@ -67,12 +67,13 @@ public final class SoldierStateFunctions {
     @ScriptFunction("GetSoldierState")
     double number(@As("Player") Handle player, @As("SoldierStateNumber") EnumMember state) {
         Player who = deployed(roster.require(player));
+        Item held = who.inventory().held();
         double value = switch (state.name()) {
             case "CurrentHealth" -> who.health;
             case "MaxHealth" -> who.maxHealth();
             case "NormalizedHealth" -> who.health / who.maxHealth();
-            case "CurrentWeaponAmmo" -> who.inventory().held() instanceof Item held ? held.loaded : 0;
-            case "CurrentWeaponMagazineAmmo" -> who.inventory().held() instanceof Item held ? held.spare : 0;
+            case "CurrentWeaponAmmo" -> held == null ? 0 : held.loaded;
+            case "CurrentWeaponMagazineAmmo" -> held == null ? 0 : held.spare;
             case "Speed" -> velocity(who).length();
             default -> 0;
         };
