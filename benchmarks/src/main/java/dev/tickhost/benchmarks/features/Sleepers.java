@@ -10,16 +10,6 @@ import java.util.List;
 final class Sleepers {
     private static final int ENTITIES = 20;
     private static final int MATCHES = 7;
-    private static final String SCRIPT = """
-            import { Circle, Pointer, spawn, Tick, vec, World } from "easel";
-            for (let i = 0; i < %d; i++) {
-              spawn((entity) => {
-                let count = 0;
-                entity.on(Tick("5s"), () => entity.sprite({ key: "dot", shape: Circle(1), pos: vec(i, ++count) }));
-              });
-            }
-            const label = World.text({ text: "", pos: vec(0, 0) });
-            World.on(Pointer, () => label.set({ text: "awake" }));""";
 
     private final Creator creator;
     private final int entities;
@@ -30,7 +20,7 @@ final class Sleepers {
     Sleepers(Creator creator, int scale) {
         this.creator = creator;
         entities = ENTITIES * scale;
-        String experience = creator.push(SCRIPT.formatted(entities));
+        String experience = creator.push(script(entities));
         for (int i = 0; i < MATCHES; i++) {
             String match = creator.start(experience, 0);
             sleepers.add(new Sleeper(match, creator.play(match)));
@@ -53,5 +43,18 @@ final class Sleepers {
             creator.stop(sleeper.matchId());
         }
         sheet.putMedian("WebSocket: an input wakes an Easel match of %,d entities, to its frame", entities, nanos);
+    }
+
+    private static String script(int entities) {
+        return """
+                import { Circle, Pointer, spawn, Tick, vec, World } from "easel";
+                for (let i = 0; i < %d; i++) {
+                  spawn((entity) => {
+                    let count = 0;
+                    entity.on(Tick("5s"), () => entity.sprite({ key: "dot", shape: Circle(1), pos: vec(i, ++count) }));
+                  });
+                }
+                const label = World.text({ text: "", pos: vec(0, 0) });
+                World.on(Pointer, () => label.set({ text: "awake" }));""".formatted(entities);
     }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,7 +99,7 @@ public final class SoakBenchmark implements Callable<Integer> {
     private double median(Series series, int quarter) {
         int from = samples.size() * quarter / 4;
         double[] sorted = samples.subList(from, Math.max(from + 1, samples.size() * (quarter + 1) / 4)).stream()
-                .mapToDouble(sample -> sample.get(series))
+                .mapToDouble(sample -> Objects.requireNonNull(sample.get(series)))
                 .sorted()
                 .toArray();
         return sorted[sorted.length / 2];

@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.tickhost.cli.Installation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,8 @@ public final class ClientRehearsal {
     public static void main(String[] args) throws IOException {
         String id = UUID.randomUUID().toString();
         var answer = HttpHandlers.of(200, new Headers(), "{\"id\":\"" + id + "\",\"number\":1,\"items\":[]}");
-        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0, "/", answer);
+        HttpServer server =
+                HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/", answer);
         Path loginFile = Files.createTempFile("tickhost-rehearsal", null);
         String login = "--login-file=" + loginFile;
         server.start();

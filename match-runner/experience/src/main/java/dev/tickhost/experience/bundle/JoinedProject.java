@@ -73,12 +73,15 @@ final class JoinedProject {
     List<String> namesTheEntryMayBorrow() {
         return parts.getOrDefault(entry, List.of()).stream()
                 .flatMap(statement -> NAME.matcher(statement.code()).results().map(MatchResult::group))
-                .filter(name -> declarations.get(name) instanceof Statement declared
-                        && !declared.file().equals(entry)
-                        && !SharedScope.REAL_GLOBALS.contains(name))
+                .filter(name -> isDeclaredOutsideTheEntry(name) && !SharedScope.REAL_GLOBALS.contains(name))
                 .distinct()
                 .limit(MAX_BORROWED_NAMES)
                 .toList();
+    }
+
+    private boolean isDeclaredOutsideTheEntry(String name) {
+        Statement declared = declarations.get(name);
+        return declared != null && !declared.file().equals(entry);
     }
 
     /** Appends the parts, each after those whose variables and classes its top-level code needs, and else by name. */

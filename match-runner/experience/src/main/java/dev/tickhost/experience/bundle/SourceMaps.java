@@ -24,7 +24,10 @@ public final class SourceMaps {
                 lines.stream()
                         .map(line -> line instanceof Integer number ? number : 1)
                         .toList());
-        return generated -> map.locate(generated) instanceof StackFrame frame ? joined.place(frame) : null;
+        return generated -> {
+            StackFrame frame = map.locate(generated);
+            return frame == null ? null : joined.place(frame);
+        };
     }
 
     static boolean isJoined(Script script) {
