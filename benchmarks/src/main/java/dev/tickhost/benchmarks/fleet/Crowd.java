@@ -3,6 +3,7 @@ package dev.tickhost.benchmarks.fleet;
 import dev.tickhost.benchmarks.Creator;
 import dev.tickhost.benchmarks.Timings;
 import dev.tickhost.benchmarks.Up;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +18,8 @@ final class Crowd {
             "export function OngoingGlobal() { for (let i = 0; i < 200; i++) console.log('flood', i); }");
     /** A match's summary covers every tick of its life, so one match in this many lives only for a measurement. */
     private static final int MATCHES_PER_PROBE = 10;
+
+    private static final String HOSTS = "Hosts, the spare included";
 
     private record Owned(Creator creator, String experience) {}
 
@@ -36,7 +39,7 @@ final class Crowd {
         }
     }
 
-    void time(Duration warmUp, Duration window) throws InterruptedException {
+    void time(Duration warmUp, Duration window) throws IOException, InterruptedException {
         Creator troublemaker = new Creator(up.administrator());
         List<String> trouble = TROUBLEMAKERS.stream().map(troublemaker::push).toList();
         Thread.sleep(Duration.ofSeconds(5));
@@ -47,30 +50,28 @@ final class Crowd {
 
         List<String> probes = start(probeCount);
         Map<String, Usage> usages = new LinkedHashMap<>();
-        usages.put("Hosts, the spare included", new Usage(up.hosts()));
+        usages.put(HOSTS, new Usage(up.hosts()));
         usages.put("Runner", new Usage(List.of(up.runner())));
         usages.put("platform-api", new Usage(List.of(up.api())));
         usages.put("PostgreSQL", new Usage(up.postgres()));
-        Thread.sleep(window);
-        usages.forEach((name, usage) -> Timings.row(name, usage.describe()));
-        Timings.row(title(), Punctuality.stop(up.administrator(), probes).describe());
+        play(title(), probes, window, usages);
 
         probes = start(probeCount);
         trouble.forEach(experience -> troublemaker.start(experience, 0));
-        Thread.sleep(window);
-        Timings.row(
-                "The same, while two runaways and a log flood start",
-                Punctuality.stop(up.administrator(), probes).describe());
+        play("The same, while two runaways and a log flood start", probes, window, Map.of());
     }
 
-    void timeDrift(Duration length) throws InterruptedException {
+    void timeDrift(Duration length) throws IOException, InterruptedException {
         List<String> all = start(matches);
-        Usage hosts = new Usage(up.hosts());
+        play(title() + ", for " + length.toMinutes() + " minutes", all, length, Map.of(HOSTS, new Usage(up.hosts())));
+    }
+
+    private void play(String title, List<String> measured, Duration length, Map<String, Usage> usages)
+            throws IOException, InterruptedException {
+        StolenTime stolen = new StolenTime();
         Thread.sleep(length);
-        Timings.row("Hosts, the spare included", hosts.describe());
-        Timings.row(
-                title() + ", for " + length.toMinutes() + " minutes",
-                Punctuality.stop(up.administrator(), all).describe());
+        usages.forEach((name, usage) -> Timings.row(name, usage.describe()));
+        Timings.row(title, Punctuality.stop(up.administrator(), measured).describe() + "; " + stolen.describe());
     }
 
     private List<String> start(int count) {
