@@ -15,8 +15,10 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@ExtendWith(Loopback.class)
 class BackupFuzzTest {
     /** A backup's entries as plain text, where no checksum stands in the fuzzer's way. */
     private static final Pattern ENTRY = Pattern.compile("\f([^\n]{1,99})\n([^\f]*)");
@@ -26,10 +28,6 @@ class BackupFuzzTest {
     static {
         DATABASE = TestDatabase.create();
         Migrations.apply(DATABASE);
-    }
-
-    BackupFuzzTest() {
-        Loopback.allow();
     }
 
     static Stream<byte[]> backups() throws SQLException {

@@ -22,6 +22,7 @@ import dev.tickhost.protocol.RunnerRoutes;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
@@ -29,6 +30,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Bodies sent to a real node and its database. Any answer will do but a server's error. */
+@ExtendWith(Loopback.class)
 class RoutesFuzzTest {
     // Seeds hold these in place of what differs from run to run.
     private static final UUID RUNNER = new UUID(0, 1);
@@ -58,7 +60,6 @@ class RoutesFuzzTest {
     private Assignment match;
 
     RoutesFuzzTest() {
-        Loopback.allow();
         administrator = TestPlatform.administrator();
         creator = TestPlatform.creator();
         runnerClient = TestPlatform.runner();
