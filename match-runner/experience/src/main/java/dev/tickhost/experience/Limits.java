@@ -7,6 +7,7 @@ public final class Limits {
     public static final int MIB = 1 << 20;
     public static final int UPLOAD_BYTES = 64 * MIB;
     public static final int UPLOAD_FILES = 5_000;
+    public static final int JOINED_FILES = 1_000;
     public static final int SCRIPT_BYTES = 8 * MIB;
     public static final int SOURCE_BYTES = 3 * SCRIPT_BYTES;
     public static final int STRINGS_BYTES = 8 * MIB;

@@ -12,9 +12,12 @@ import dev.tickhost.experience.upload.LocalFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that a creator's own build would keep, and that TypeScript's rules alone would leave out. */
 class JoiningTest {
@@ -35,6 +38,106 @@ class JoiningTest {
                 .doesNotContain("elsewhere");
         assertThat(built.findings()).anyMatch(finding -> finding.message().contains("4 files are joined"));
         assertThat(EditorExport.scriptText(built.experience(), script(built))).contains("class Panel");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "class Game { static limit = SETTINGS.limit; }",
+                "class Game {\n  private static readonly limit: number = SETTINGS.limit\n  other = 1\n}",
+                "class Game { static { console.log(SETTINGS); } }",
+                "class Game { limit = SETTINGS.limit; }\nconst game = new Game();",
+                "class Game { start() { return SETTINGS; } static make() { new Game().start(); } }\nGame.make()",
+                "class Game {}\nconst limits = [1, 2].map((n) => n * SETTINGS.limit);",
+                "class Game {} namespace Game { export const limit = SETTINGS.limit; }",
+                "class Game {}\nconst text = `${SETTINGS.limit}`;",
+                "class Game {}\nconst half = LIVES!/2, limit = (SETTINGS.limit)/2;"
+            })
+    void everyWayOfNeedingAVariableAtLoadPutsItsFileFirst(String game) {
+        String main = "export function OngoingGlobal() { new Game(); }";
+
+        assertThat(script(build("main.ts", main, "a.ts", game, "b.ts", "const SETTINGS = { limit: 1 };"))
+                        .javascript())
+                .containsSubsequence("const SETTINGS", "Game");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "const CONFIG = { start: 0, won: () => score > 10 };",
+                "const CONFIG = { start: 0, won(): boolean { return score > 10; } };",
+                "const CONFIG = { start: 0, score: 1 };"
+            })
+    void aNameThatIsReadOnlyLaterGivesWayToOneThatIsReadAtLoad(String config) {
+        assertThat(script(build("main.ts", "export let score = CONFIG.start;", "config.ts", config))
+                        .javascript())
+                .containsSubsequence("const CONFIG", "let score");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "let score = 0, count = () => 1;",
+                "let scores: Map<string, number>, count: number",
+                "const { a, b: count } = { a: 1, b: 2 };",
+                "  const [, ...count] = [1, 2];",
+                "let a = 1; function* count() {}",
+                "const help = `\nlet the games begin\n`\nconst count = /[{'`]/"
+            })
+    void everyWayOfDeclaringANameIsFound(String util) {
+        String main = "const intro = `\nlet the games begin\n`;\nexport const f = () => count;";
+
+        assertThat(build("main.ts", main, "util.ts", util).findings())
+                .anyMatch(finding -> finding.message().contains("2 files are joined"));
+    }
+
+    @Test
+    void aScriptThatIsLeftOutIsNamedWithTheNameThatClashed() {
+        assertThat(build("main.ts", MAIN, "hud.ts", "class Hud {}", "old.ts", "\nconst LIVES = 2;")
+                        .findings())
+                .map(Finding::toString)
+                .anyMatch(text -> text.startsWith("old.ts:2:7: note: main.ts declares LIVES too"));
+    }
+
+    @Test
+    void partsInJavaScriptAndTypeScriptMayImportTheSameName() {
+        String convert = "import { ConvertArray } from 'modlib';\n";
+        Build built = build(
+                "main.js", convert + "export const f = () => ConvertArray(all());",
+                "all.js", convert + "const all = () => ConvertArray(typed(1));",
+                "typed.ts", "function typed(n: number) {}");
+
+        assertThat(script(built).javascript()).contains("function typed(n)", "const all");
+    }
+
+    @Test
+    void aThousandScriptsAreJoinedAndNoMore() {
+        List<String> files = new ArrayList<>(List.of("main.ts", "export const n0 = n1;"));
+        for (int i = 1; i < Limits.JOINED_FILES; i++) {
+            files.addAll(List.of(i + ".ts", "const n" + i + " = n" + (i + 1) + ";"));
+        }
+        assertThat(script(build(files.toArray(String[]::new))).javascript())
+                .containsSubsequence("const n999 ", "const n500 ", "const n1 ", "const n0 ");
+
+        files.addAll(List.of("more.ts", "let more;"));
+        assertThat(refusal(files.toArray(String[]::new))).contains("1,000 scripts at most");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "// was: import { n } from './debug';",
+                "/* import './debug' */",
+                "console.log(\"copied from './debug'\");",
+                "console.log(`\nimport './debug';\n`);"
+            })
+    void anImportInACommentOrInTextIsNoImport(String rest) {
+        Build built = build(
+                "main.ts", "import './util'; " + rest,
+                "util.ts", "export function OnMandown() {}",
+                "debug.ts", "export function OnPlayerDied() {}");
+
+        assertThat(script(built).javascript()).contains("OnMandown").doesNotContain("OnPlayerDied");
     }
 
     @Test

@@ -100,6 +100,12 @@ final class HostObjects {
         others.dropAll();
     }
 
+    /** From now on each object is allocated by the call that gives it. */
+    void stopRecycling() {
+        vectors.stop();
+        others.stop();
+    }
+
     void finalized(long object) {
         int slot = Memory.getInt(object + SLOT);
         bytes -= charges[slot];

@@ -122,6 +122,7 @@ final class QuickJsRuntime implements ScriptRuntime {
 
     @Override
     public void watchAllocations(AllocationWatcher watcher) {
+        objects.stopRecycling();
         gate.watchAllocations(watcher);
     }
 

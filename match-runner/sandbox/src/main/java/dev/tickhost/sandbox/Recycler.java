@@ -14,6 +14,7 @@ final class Recycler {
 
     private final long[] kept = new long[KEPT];
     private int turn;
+    private boolean keeping = true;
 
     Recycler(JsContext js, int classId) {
         this.js = js;
@@ -39,14 +40,21 @@ final class Recycler {
     long replace() {
         drop(turn);
         long object = make();
-        JsContext.retain(object, Layout.TAG_OBJECT);
-        kept[turn] = object;
+        if (keeping) {
+            JsContext.retain(object, Layout.TAG_OBJECT);
+            kept[turn] = object;
+        }
         return object;
     }
 
     /** A new object that is not kept. */
     long make() {
         return Native.call(Functions.NEW_OBJECT_CLASS, js.context, classId);
+    }
+
+    void stop() {
+        keeping = false;
+        dropAll();
     }
 
     void dropAll() {

@@ -43,6 +43,9 @@ public final class ScriptGuard implements ScriptHost {
     private final ScriptSources sources = new ScriptSources();
 
     private volatile @Nullable ScriptRuntime runtime;
+    /** The watchdog has seen the bucket empty, so the next step need not wait for its turn to read the clock. */
+    private volatile boolean seenOverdue;
+
     private String handler = "";
     private boolean inHandler;
     private long steps;
@@ -148,6 +151,7 @@ public final class ScriptGuard implements ScriptHost {
     /** For the watchdog's thread: takes the match away from a script that is past its time and never polls. */
     public void rescueIfStuck() {
         ScriptRuntime open = runtime;
+        seenOverdue = meter.overdueBy(0);
         boolean pastRecordedVerdict = steps >= stepLimit && meter.tickNanos() > UNWIND_GRACE_NANOS;
         if (open == null || !(pastRecordedVerdict || meter.overdueBy(UNWIND_GRACE_NANOS))) {
             return;
@@ -222,7 +226,10 @@ public final class ScriptGuard implements ScriptHost {
 
     @Override
     public boolean admitCall() {
-        if (steps >= stepLimit || ledger.bytes() > budgets.hardMemoryBytes() || steps % STEPS_PER_CLOCK_READ == 0) {
+        if (steps >= stepLimit
+                || ledger.bytes() > budgets.hardMemoryBytes()
+                || steps % STEPS_PER_CLOCK_READ == 0
+                || seenOverdue) {
             if (shouldStop()) {
                 return false;
             }

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** Gives esbuild the files of one script in the way that its project is put together: by imports, joined, or alone. */
 final class Compilation {
     private static final List<String> WITH_SOURCE_MAP = List.of("--sourcemap=inline", "--sources-content=false");
+    /** The parts may be in either language, and only TypeScript lets two of them import the same name. */
+    private static final List<String> ALL_AS_TYPESCRIPT =
+            List.of("--loader:.js=ts", "--loader:.JS=ts", "--loader:.mjs=ts");
+
     private static final String BORROWED = "tickhostBorrowed";
 
     private final Upload upload;
@@ -62,13 +66,14 @@ final class Compilation {
         try {
             byte[] source = text.toString().getBytes(UTF_8);
             Limits.requireBuildable(entry, source);
-            Esbuild.Output output = convert(source, List.of());
+            Esbuild.Output output = convert(source, ALL_AS_TYPESCRIPT);
             List<Finding> findings = new ArrayList<>(lines.place(output.warnings()));
             findings.add(Finding.note(
-                    "joined",
+                    JoinedProject.RULE,
                     entry,
                     "This script uses names that others declare, and imports none, so "
                             + lines.files().size() + " files are joined end to end"));
+            findings.addAll(project.leftOut());
             return new Result(output.text(), findings, lines);
         } catch (RefusedException refusal) {
             throw isForLimit(refusal) ? refusal : new RefusedException(lines.place(refusal.findings()));
@@ -116,7 +121,6 @@ final class Compilation {
     }
 
     private Esbuild.Output convert(byte[] source, List<String> moreOptions) {
-
         List<String> options = new ArrayList<>(WITH_SOURCE_MAP);
         options.addAll(moreOptions);
         return inScratch(Map.of(entry, source), esbuild -> esbuild.convert(options));

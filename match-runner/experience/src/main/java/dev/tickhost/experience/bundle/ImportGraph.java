@@ -2,9 +2,11 @@ package dev.tickhost.experience.bundle;
 
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.content.FileNames;
+import dev.tickhost.experience.content.Text;
+import dev.tickhost.experience.syntax.Statement;
+import dev.tickhost.experience.syntax.Tokens;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -12,40 +14,45 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Follows relative imports as they are written, which includes those that TypeScript drops because no name is used. */
 public final class ImportGraph {
-    private static final Pattern RELATIVE_IMPORT = Pattern.compile(
-            "\\b(?:import|export) type\\b[^\"';=]{0,2000}+|\\b(?:from|import)\\s*+[\"'](\\.[^\"'\\n]*+)[\"']");
-    private static final Pattern COMMENT = Pattern.compile("(?m)^[ \\t]*+(?://.*|/\\*(?s:.*?)(?:\\*/|\\z))");
-
     private ImportGraph() {}
 
-    /** The entry and then each of the creator's scripts that it leads to, with its text, in which comments are blanked. */
-    public static SequencedMap<String, String> reachedFrom(String entry, Upload upload) {
-        SequencedMap<String, String> codeByFile = new LinkedHashMap<>();
+    /** The entry and then each of the creator's scripts that it leads to, with its top-level statements. */
+    public static SequencedMap<String, List<Statement>> reachedFrom(String entry, Upload upload) {
+        SequencedMap<String, List<Statement>> scripts = new LinkedHashMap<>();
         for (Deque<String> pending = new ArrayDeque<>(List.of(entry)); !pending.isEmpty(); ) {
             String file = pending.remove();
-            if (!codeByFile.containsKey(file)) {
-                String code = code(Objects.requireNonNull(upload.files().get(file)));
-                codeByFile.put(file, code);
-                RELATIVE_IMPORT
-                        .matcher(code)
-                        .results()
-                        .filter(found -> found.group(1) != null)
-                        .flatMap(found -> resolve(upload, file, found.group(1)).stream())
+            if (!scripts.containsKey(file)) {
+                List<Statement> statements = statementsOf(file, upload);
+                scripts.put(file, statements);
+                statements.stream()
+                        .flatMap(statement -> relativeImport(statement).stream())
+                        .flatMap(specifier -> resolve(upload, file, specifier).stream())
                         .forEach(pending::add);
             }
         }
-        return codeByFile;
+        return scripts;
     }
 
-    /** A script's text with each comment that starts a line blanked, and nothing moved. */
-    static String code(byte[] script) {
-        return COMMENT.matcher(new String(script, StandardCharsets.UTF_8))
-                .replaceAll(comment -> comment.group().replaceAll("[^\\n]", " "));
+    static List<Statement> statementsOf(String file, Upload upload) {
+        return Statement.allOf(new Tokens(
+                Text.lenient(file, Objects.requireNonNull(upload.files().get(file)))));
+    }
+
+    private static Optional<String> relativeImport(Statement statement) {
+        Tokens tokens = statement.tokens();
+        if (statement.keyword().equals("type") || tokens.are(statement.start(), "import", "type")) {
+            return Optional.empty();
+        }
+        for (int at = statement.start(); at < statement.end(); at = tokens.skip(at)) {
+            if ((tokens.are(at, "from") || tokens.are(at, "import")) && tokens.kind(at + 1) == Tokens.Kind.STRING) {
+                return Optional.of(tokens.string(at + 1)).filter(specifier -> specifier.startsWith("."));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<String> resolve(Upload upload, String importer, String specifier) {
@@ -58,7 +65,7 @@ public final class ImportGraph {
                     .filter(name -> FileNames.canBeEntry(name) && upload.files().containsKey(name))
                     .findFirst();
         } catch (URISyntaxException _) {
-            return Optional.empty(); // Only text that looked like an import.
+            return Optional.empty(); // esbuild reports it.
         }
     }
 }

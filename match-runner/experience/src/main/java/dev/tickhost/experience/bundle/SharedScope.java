@@ -21,7 +21,7 @@ final class SharedScope {
     private static final String DECLARATION =
             "(?:async |abstract )?(?:function|const enum|const|let|var|class|enum|namespace) +([\\w$]++)";
     private static final Pattern EXPORTED = Pattern.compile("^\uFEFF?export " + DECLARATION, Pattern.MULTILINE);
-    static final Pattern TOP_LEVEL = Pattern.compile("^\uFEFF?(?:export )?" + DECLARATION, Pattern.MULTILINE);
+    private static final Pattern TOP_LEVEL = Pattern.compile("^\uFEFF?(?:export )?" + DECLARATION, Pattern.MULTILINE);
     private static final Pattern LISTED = Pattern.compile("([\\w$]++),?$", Pattern.MULTILINE);
     private static final Pattern NUMBERED = Pattern.compile("(?<![\\w$])([\\w$]++)(?<=2)");
     private static final Pattern BINDING = Pattern.compile("([A-Za-z_$][\\w$]*+)(?!:)");

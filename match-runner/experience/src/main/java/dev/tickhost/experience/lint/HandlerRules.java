@@ -1,6 +1,7 @@
 package dev.tickhost.experience.lint;
 
 import dev.tickhost.experience.lint.Outline.Function;
+import dev.tickhost.experience.syntax.Tokens;
 import dev.tickhost.portal.event.Handler;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.tickhost.experience.lint;
 
+import dev.tickhost.experience.syntax.Tokens;
 import dev.tickhost.portal.ModApi;
 import dev.tickhost.portal.value.EnumMember;
 import dev.tickhost.portal.value.Enums;

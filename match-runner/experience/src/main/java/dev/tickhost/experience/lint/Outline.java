@@ -1,5 +1,6 @@
 package dev.tickhost.experience.lint;
 
+import dev.tickhost.experience.syntax.Tokens;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package dev.tickhost.experience.lint;
 
 import dev.tickhost.experience.lint.Outline.Function;
+import dev.tickhost.experience.syntax.Tokens;
 import dev.tickhost.portal.value.ObjectKind;
 import java.util.ArrayDeque;
 import java.util.Deque;

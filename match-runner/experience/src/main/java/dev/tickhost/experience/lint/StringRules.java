@@ -1,5 +1,6 @@
 package dev.tickhost.experience.lint;
 
+import dev.tickhost.experience.syntax.Tokens;
 import dev.tickhost.portal.text.Strings;
 import java.util.Map;
 import java.util.Set;

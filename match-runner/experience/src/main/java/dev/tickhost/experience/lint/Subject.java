@@ -6,6 +6,7 @@ import dev.tickhost.experience.ExperiencePackage.Script;
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.bundle.SourceMaps;
 import dev.tickhost.experience.content.FileNames;
+import dev.tickhost.experience.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.tickhost.experience.lint;
+package dev.tickhost.experience.syntax;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,13 +8,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
- * The tokens of JavaScript as esbuild prints it, which is valid, has no types, and puts spaces around every operator.
- * That is regular enough for the lint to need no parser. An index out of range is an empty token.
+ * The tokens of JavaScript or TypeScript, with each bracket paired. Invalid code gives tokens too, since it is for esbuild
+ * to report. An index out of range is an empty token.
  */
-final class Tokens {
-    enum Kind {
+public final class Tokens {
+    public enum Kind {
         WORD,
         NUMBER,
         /** A quoted string, or a template with nothing inserted. Its text keeps the quotes. */
@@ -34,6 +35,8 @@ final class Tokens {
     private static final Spelled NONE = new Spelled(Kind.OTHER, "");
     private static final Set<String> BEFORE_A_VALUE =
             Set.of("return", "typeof", "case", "in", "of", "void", "throw", "await", "yield", "else", "do");
+    private static final Set<String> BEFORE_A_CONDITION = Set.of("if", "while", "for");
+    private static final Pattern END_OF_VALUE = Pattern.compile("(?s)[)\\]}]|\\+\\+|--|.*`|/.*/");
     private static final String OPERATOR_CHARACTERS = "=<>!+-*%&|^?";
 
     private final String source;
@@ -47,35 +50,35 @@ final class Tokens {
     private int line = 1;
     private int lineStart;
 
-    Tokens(String source) {
+    public Tokens(String source) {
         this.source = source;
         while (at < source.length()) {
             scan();
         }
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    Kind kind(int index) {
+    public Kind kind(int index) {
         return token(index).kind();
     }
 
-    String text(int index) {
+    public String text(int index) {
         return token(index).text();
     }
 
-    int line(int index) {
+    public int line(int index) {
         return field(index, LINE, 1);
     }
 
-    int column(int index) {
+    public int column(int index) {
         return field(index, COLUMN, 1);
     }
 
     /** Whether the tokens from this index on are these. */
-    boolean are(int index, String... texts) {
+    public boolean are(int index, String... texts) {
         for (int i = 0; i < texts.length; i++) {
             if (!text(index + i).equals(texts[i])) {
                 return false;
@@ -85,22 +88,30 @@ final class Tokens {
     }
 
     /** Whether this is a name that stands by itself, and not a property after a dot. */
-    boolean isName(int index) {
+    public boolean isName(int index) {
         return kind(index) == Kind.WORD && !are(index - 1, ".") && !are(index - 1, "?.");
     }
 
+    /** Whether an expression could end with this token. */
+    public boolean endsValue(int index) {
+        int last = are(index, "!") ? index - 1 : index; // TypeScript's mark of what is not null.
+        return kind(last) == Kind.OTHER
+                ? END_OF_VALUE.matcher(text(last)).matches()
+                : !BEFORE_A_VALUE.contains(text(last)) || !isName(last);
+    }
+
     /** The other bracket of a bracket's pair. For any other token, itself. */
-    int partner(int index) {
+    public int partner(int index) {
         return field(index, PARTNER, index);
     }
 
     /** The token after this one, or after the whole group that it opens. */
-    int skip(int index) {
+    public int skip(int index) {
         return Math.max(index, partner(index)) + 1;
     }
 
     /** The value of a string token, with the escapes that esbuild writes undone. */
-    String string(int index) {
+    public String string(int index) {
         String quoted = text(index);
         var value = new StringBuilder();
         for (int i = 1; i < quoted.length() - 1; i++) {
@@ -198,11 +209,12 @@ final class Tokens {
     }
 
     private boolean startsRegex() {
-        Spelled before = token(size() - 1);
-        boolean afterValue = before.kind() == Kind.OTHER
-                ? before.text().matches("(?s)[)\\]}]|\\+\\+|--|.*`")
-                : !BEFORE_A_VALUE.contains(before.text());
-        return !afterValue || (peek() != ' ' && !source.startsWith("= ", at));
+        int last = size - 1;
+        return switch (text(last)) {
+            case ")" -> BEFORE_A_CONDITION.contains(text(partner(last) - 1));
+            case "}" -> source.substring(counted, at).contains("\n");
+            default -> !endsValue(last);
+        };
     }
 
     private void skipQuoted(char quote) {
