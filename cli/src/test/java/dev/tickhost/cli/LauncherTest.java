@@ -65,6 +65,18 @@ class LauncherTest {
     }
 
     @Test
+    void aSignalWhileACacheIsRecordedCancelsTheCommandAndLeavesNothing() throws Exception {
+        Path launcher = distribution();
+        program("jdk/bin/java", "echo ran; kill -TERM $PPID; exit 143");
+
+        Invocation cancelled = run(launcher, "stop");
+
+        assertThat(cancelled.status()).isEqualTo(130);
+        assertThat(cancelled.out()).isEmpty();
+        assertThat(launcher.resolveSibling("lib").toFile().list()).containsExactly("tickhost-cli.jar");
+    }
+
+    @Test
     void aDistributionsServerNeverWaitsForItsCacheButSaysHowToGetOne() throws Exception {
         Path launcher = distribution();
 

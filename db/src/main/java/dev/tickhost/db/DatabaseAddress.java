@@ -14,10 +14,13 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Where a PostgreSQL database is and how to sign in to it. */
 public record DatabaseAddress(
         String jdbcUrl, @Nullable String user, @Nullable String password) {
+    /** The server's part has a strict form, so that a password with a / or an @ can never be taken for some of it. */
+    private static final Pattern URL = Pattern.compile("(?:jdbc:)?postgres(?:ql)?://(?:([^:/?]*)(?::(.*))?@)??"
+            + "((?:(?:[\\w.-]++|\\[[^\\]]*+])(?::\\d++)?,?)*/[^/?@]*+(?:\\?.*)?)");
+
     /** Reads {@code postgresql://user:password@host:port/database}, or a JDBC URL. */
     public static DatabaseAddress parse(String url) {
-        var parts = Pattern.compile("(?:jdbc:)?postgres(?:ql)?://(?:([^:@/]*)(?::([^@/]*))?@)?(.+)")
-                .matcher(url.strip());
+        var parts = URL.matcher(url.strip());
         if (!parts.matches() || Driver.parseURL("jdbc:postgresql://" + parts.group(3), null) == null) {
             throw new DatabaseException("A database URL looks like postgresql://user:password@host:5432/database");
         }

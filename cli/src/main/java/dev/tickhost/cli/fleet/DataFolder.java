@@ -33,11 +33,25 @@ public final class DataFolder {
         return root().resolve("runner-token");
     }
 
+    /** Whether an {@code up} has the folder. Another command's database would stop under whoever borrowed it. */
+    public boolean isServed() throws IOException {
+        if (!Files.exists(lockFile())) {
+            return false;
+        }
+        try (FileChannel channel = FileChannel.open(lockFile())) {
+            return channel.tryLock(0, Long.MAX_VALUE, true) == null;
+        }
+    }
+
+    private Path lockFile() {
+        return root().resolve("lock");
+    }
+
     /** Makes the folder, and keeps other {@code up}s out until the channel is closed or this process ends. */
     FileChannel lock() {
         try {
-            Path file = Files.createDirectories(root()).resolve("lock");
-            FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            Files.createDirectories(root());
+            FileChannel channel = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (channel.tryLock() == null) {
                 channel.close();
                 throw new CommandException("Another 'tickhost up' is already using " + root()

@@ -3,8 +3,10 @@ package dev.tickhost.cli.maintenance;
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.db.Backup;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,8 +44,11 @@ final class BackupCommand implements Runnable {
         long rows = database.use(address -> {
             // Only a whole backup ever has the name.
             Path draft = Files.createTempFile(folder, ".backup", null);
-            try (OutputStream out = Files.newOutputStream(draft)) {
+            draft.toFile().deleteOnExit(); // A signal skips the finally block.
+            try (FileChannel disk = FileChannel.open(draft, StandardOpenOption.WRITE);
+                    OutputStream out = Files.newOutputStream(draft)) {
                 long written = Backup.write(address, out);
+                disk.force(true);
                 Files.move(draft, file);
                 return written;
             } finally {

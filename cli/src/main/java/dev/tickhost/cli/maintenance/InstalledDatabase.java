@@ -43,7 +43,7 @@ final class InstalledDatabase {
         try {
             Optional<DatabaseAddress> running = external().isPresent()
                     ? external().map(DatabaseAddress::parse)
-                    : EmbeddedPostgres.runningIn(data.postgres());
+                    : data.isServed() ? EmbeddedPostgres.runningIn(data.postgres()) : Optional.empty();
             if (running.isPresent()) {
                 return work.on(running.get());
             }

@@ -35,9 +35,10 @@ class MaintenanceCommandsTest {
         assertThat(Invocation.of("restore", FIRST_RELEASE, "--data", first).out())
                 .startsWith("Restored ");
         try (var _ = EmbeddedPostgres.start(first.resolve("postgres"))) {
-            assertThat(Invocation.of("backup", backup, "--data", first).out()).startsWith("Backed up ");
-            assertThat(Invocation.of("restore", backup, "--data", first).err()).contains("already an installation");
+            assertThat(Invocation.of("backup", backup, "--data", first).err()).contains("Another Tickhost is using");
         }
+        assertThat(Invocation.of("backup", backup, "--data", first).out()).startsWith("Backed up ");
+        assertThat(Invocation.of("restore", backup, "--data", first).err()).contains("already an installation");
         assertThat(Invocation.of("restore", backup, "--data", second).status()).isEqualTo(ExitStatus.CLEAN);
         String recovery = Invocation.of("recover", "--data", second)
                 .out()

@@ -82,6 +82,19 @@ class StressCommandTest {
     }
 
     @Test
+    void aLeakOfVectorsIsNotBlamedOnALineThatOnlyMakesAndDropsThem() throws IOException {
+        Files.writeString(folder.resolve("main.ts"), """
+                const trail: mod.Vector[] = [];
+                function innocent(i: number) { return mod.XComponentOf(mod.CreateVector(i, 0, 0)); }
+                function leaky() { trail.push(mod.CreateVector(1, 2, 3)); }
+                export function OngoingGlobal() { for (let i = 0; i < 50; i++) innocent(i); leaky(); }""");
+
+        Invocation run = stress(folder, "--hz 30 --players 4 --seeds 1 --json");
+
+        assertThat(heaviestLine(record(run, "memory"))).contains("leaky");
+    }
+
+    @Test
     void aHandlerThatIsQuadraticInPlayersIsCaughtAtItsLine() throws IOException {
         Example faulty = Example.copy("conquest", folder).append("""
                 export function OngoingPlayer(player: mod.Player): void {

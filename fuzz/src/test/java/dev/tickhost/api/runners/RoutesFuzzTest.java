@@ -21,6 +21,7 @@ import dev.tickhost.protocol.RunnerIdentity;
 import dev.tickhost.protocol.RunnerRoutes;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -133,7 +134,7 @@ class RoutesFuzzTest {
     }
 
     static Stream<byte[]> forms() {
-        return Seeds.texts("""
+        String form = """
                 --b
                 Content-Disposition: form-data; name="note"
                 Content-Type: text/plain; charset=utf-8
@@ -145,7 +146,14 @@ class RoutesFuzzTest {
 
                 {"mutators":{}}
                 --b--
-                """.replace("\n", "\r\n"));
+                """.replace("\n", "\r\n");
+        return Seeds.texts(
+                form,
+                form.replace("name=\"note\"", "note"),
+                form.replace("utf-8", "utf-9"),
+                form.replace("UTF-8''", "UTF-8'"),
+                form.replace("%A9", "%"),
+                form.replace("application/json", "json"));
     }
 
     @MethodSource("forms")
@@ -174,8 +182,14 @@ class RoutesFuzzTest {
                 .replace(EXPERIENCE.toString(), experience);
     }
 
+    /** The value whole, and then with each of its fields missing in turn. */
     private static Stream<byte[]> json(Object value) {
-        return Stream.of(JsonMapper.shared().writeValueAsBytes(value));
+        String whole = JsonMapper.shared().writeValueAsString(value);
+        Stream<String> lacking = Pattern.compile("\"\\w+\":")
+                .matcher(whole)
+                .results()
+                .map(key -> whole.substring(0, key.start()) + "\"unknown\":" + whole.substring(key.end()));
+        return Seeds.texts(Stream.concat(Stream.of(whole), lacking).toArray(String[]::new));
     }
 
     private static void requireNoFault(Reply reply) {

@@ -30,5 +30,9 @@ public record Poll(
     public static final int PROTOCOL_VERSION = 1;
 
     /** A match in the runner's care, with the revision of the last {@link Controls} that it was given. */
-    public record Held(UUID matchId, long controlsRevision) {}
+    public record Held(UUID matchId, long controlsRevision) {
+        public Held {
+            Objects.requireNonNull(matchId, "matchId");
+        }
+    }
 }

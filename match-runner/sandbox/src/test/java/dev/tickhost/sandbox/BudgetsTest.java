@@ -70,6 +70,14 @@ class BudgetsTest {
         }
     }
 
+    @Test
+    void aLoopOfSlowHostCallsIsStoppedLongBeforeItsNextReadOfTheClock() {
+        try (ScriptedMatch match = new ScriptedMatch("export function tick() { for (;;) host.CountSlowly(); }")) {
+            assertThat(match.run(2).verdict()).extracting(Verdict::cause).isEqualTo(Verdict.Cause.TIME);
+            assertThat(match.api.counter).isLessThan(200);
+        }
+    }
+
     @ParameterizedTest
     @EnumSource(
             names = {"LOOP_OF_HOST_CALLS", "ENDLESS_LOOP", "ASYNC_LOOP_THAT_SWALLOWS_INTERRUPTS", "ONE_HUGE_ALLOCATION"

@@ -9,6 +9,7 @@ import dev.tickhost.engine.api.ValueType;
 import dev.tickhost.engine.api.Vec3;
 import dev.tickhost.engine.clock.Clocks;
 import dev.tickhost.engine.match.MatchContext;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,15 @@ final class TestApi {
     @ScriptFunction
     List<Object> describe(@As("Thing") HostValue thing, @Nullable String label, @Nullable Vec3 place) {
         return List.of(thing.type().name(), String.valueOf(label), String.valueOf(place));
+    }
+
+    @ScriptFunction
+    void countSlowly() {
+        var threads = ManagementFactory.getThreadMXBean();
+        for (long start = threads.getCurrentThreadCpuTime(); threads.getCurrentThreadCpuTime() - start < 20_000_000; ) {
+            Thread.onSpinWait();
+        }
+        counter++;
     }
 
     @ScriptFunction

@@ -41,7 +41,7 @@ public class Quotas {
         if (bytes > limit - stored) {
             throw Problem.forbidden(String.format(
                     Locale.ROOT,
-                    "This would pass the storage quota: %.1f of %.1f MiB are in use. Delete old matches or versions, or ask an administrator for more.",
+                    "This would pass the storage quota: %.1f of %.1f MiB are in use. Delete old matches, versions or experiences, or ask an administrator for more.",
                     (double) stored / MIB,
                     (double) limit / MIB));
         }

@@ -57,6 +57,10 @@ final class UploadForm {
         // A reader of our own, since the shared one keeps the small limits that suit every other route.
         new PartEventHttpMessageReader()
                 .read(ResolvableType.forClass(PartEvent.class), request, Map.of())
+                .onErrorMap(
+                        fault ->
+                                fault instanceof IllegalArgumentException || fault instanceof IndexOutOfBoundsException,
+                        _ -> Problem.badRequest("A part's Content-Disposition or Content-Type is malformed."))
                 .doOnNext(this::accept)
                 .timeout(
                         LONGEST_SILENCE,

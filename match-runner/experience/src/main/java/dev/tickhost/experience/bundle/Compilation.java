@@ -24,7 +24,7 @@ final class Compilation {
     private static final List<String> WITH_SOURCE_MAP = List.of("--sourcemap=inline", "--sources-content=false");
     /** The parts may be in either language, and only TypeScript lets two of them import the same name. */
     private static final List<String> ALL_AS_TYPESCRIPT =
-            List.of("--loader:.js=ts", "--loader:.JS=ts", "--loader:.mjs=ts");
+            List.of("--loader:.js=ts", "--loader:.JS=ts", "--loader:.mjs=ts", "--loader:.cjs=ts");
 
     private static final String BORROWED = "tickhostBorrowed";
 
