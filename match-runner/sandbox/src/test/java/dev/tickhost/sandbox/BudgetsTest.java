@@ -74,7 +74,7 @@ class BudgetsTest {
     void aLoopOfSlowHostCallsIsStoppedLongBeforeItsNextReadOfTheClock() {
         try (ScriptedMatch match = new ScriptedMatch("export function tick() { for (;;) host.CountSlowly(); }")) {
             assertThat(match.run(2).verdict()).extracting(Verdict::cause).isEqualTo(Verdict.Cause.TIME);
-            assertThat(match.api.counter).isLessThan(200);
+            assertThat(match.api().counter).isLessThan(200);
         }
     }
 

@@ -74,6 +74,10 @@ final class ScriptedMatch implements WorldlessProfile, MatchListener, AutoClosea
         return this;
     }
 
+    TestApi api() {
+        return Objects.requireNonNull(api);
+    }
+
     @Override
     public void load() {
         Script script = Objects.requireNonNull(context).script();
