@@ -152,9 +152,9 @@ final class JoinOrder {
         for (int each = 0; each < count; each++) {
             earlier.get(each).set(each);
         }
-        var surestFirst = Comparator.comparing(Need::certainty).thenComparing(Need::part);
+        var surestFirst = Comparator.comparing(Need::certainty).thenComparingInt(Need::part);
         for (Need need : needs.stream()
-                .sorted(surestFirst.thenComparing(Need::earlierPart))
+                .sorted(surestFirst.thenComparingInt(Need::earlierPart))
                 .toList()) {
             BitSet added = earlier.get(need.earlierPart());
             if (!added.get(need.part())) {
