@@ -125,7 +125,7 @@ final class TextFindings {
 
     private void faults(List<Fault> faults, int matches) {
         if (faults.isEmpty()) {
-            add("%nNo errors in %d matches.", matches);
+            add("%nNo errors in %d %s.", matches, matches == 1 ? "match" : "matches");
         }
         for (Fault fault : faults.subList(0, Math.min(FAULTS_SHOWN, faults.size()))) {
             add(

@@ -89,7 +89,7 @@ class StressCommandTest {
                 function leaky() { trail.push(mod.CreateVector(1, 2, 3)); }
                 export function OngoingGlobal() { for (let i = 0; i < 50; i++) innocent(i); leaky(); }""");
 
-        Invocation run = stress(folder, "--hz 30 --players 4 --seeds 1 --json");
+        Invocation run = stress(folder, "--hz 30 --players 4 --json");
 
         assertThat(heaviestLine(record(run, "memory"))).contains("leaky");
     }
