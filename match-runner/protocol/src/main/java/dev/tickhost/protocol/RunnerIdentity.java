@@ -17,5 +17,8 @@ public record RunnerIdentity(UUID id, String name, boolean confined, String live
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(liveHost, "liveHost");
         Objects.requireNonNull(liveKey, "liveKey");
+        if ((name + liveHost + liveKey).contains("\0")) { // PostgreSQL cannot store one.
+            throw new IllegalArgumentException("A runner's name, host and key may not hold a NUL character");
+        }
     }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
 
 class PlacementTest extends FleetFixture {
     @Test
@@ -133,6 +134,9 @@ class PlacementTest extends FleetFixture {
         token.post(RunnerRoutes.REPORT, null).expect(400);
         token.get(RunnerRoutes.PACKAGES + UUID.randomUUID()).expect(404);
         var future = new Poll(99, runner.identity, runner.capacity, false, List.of(), List.of());
+        String withNul = JsonMapper.shared().writeValueAsString(future).replace("\"name\":\"", "\"name\":\"\\u0000");
+        assertThat(token.post(RunnerRoutes.POLL, withNul).expect(400).at("/detail"))
+                .contains("NUL");
         assertThat(token.post(RunnerRoutes.POLL, future).expect(400).at("/detail"))
                 .contains("not 99");
     }
