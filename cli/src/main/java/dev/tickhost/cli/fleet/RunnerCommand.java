@@ -2,6 +2,7 @@ package dev.tickhost.cli.fleet;
 
 import dev.tickhost.cli.CommandException;
 import dev.tickhost.cli.ExitStatus;
+import dev.tickhost.worker.HeapKeeper;
 import dev.tickhost.worker.runner.Runner;
 import dev.tickhost.worker.runner.RunnerSettings;
 import java.io.IOException;
@@ -34,6 +35,7 @@ final class RunnerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         RunnerSettings settings = settings();
+        HeapKeeper.start();
         try (StopSignal stop = new StopSignal();
                 Runner runner = Runner.start(settings)) {
             if (stopWithInput) {

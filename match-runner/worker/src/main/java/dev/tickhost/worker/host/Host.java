@@ -1,5 +1,6 @@
 package dev.tickhost.worker.host;
 
+import dev.tickhost.worker.HeapKeeper;
 import dev.tickhost.worker.pipe.RecordCodec;
 import dev.tickhost.worker.pipe.ToHost;
 import java.io.DataInputStream;
@@ -28,6 +29,7 @@ public final class Host {
             fault.printStackTrace();
             Runtime.getRuntime().halt(EXIT_FAULT);
         });
+        HeapKeeper.start();
         try {
             new Host().serve(new DataInputStream(System.in));
         } catch (IOException runnerGone) {

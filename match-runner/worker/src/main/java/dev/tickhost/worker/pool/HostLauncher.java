@@ -50,6 +50,7 @@ public final class HostLauncher implements HostPool.Launcher {
                 "-Xmx" + (memoryBytes >> 20) + "m",
                 // A small young generation keeps both pauses and an idle host small.
                 "-XX:MaxNewSize=24m",
+                "-XX:-ShrinkHeapInSteps",
                 // Or each of malloc's arenas, eight for each core, keeps the most that any ended match used in it.
                 "-XX:TrimNativeHeapInterval=20000",
                 "-XX:+ExitOnOutOfMemoryError",
