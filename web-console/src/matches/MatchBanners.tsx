@@ -38,6 +38,11 @@ export function MatchBanners({ feed }: { feed: MatchFeed }) {
           {match.throttledReason}
         </Banner>
       )}
+      {match.leaderboardWritesDropped > 0 && (
+        <Banner tone="warn" title={`Leaderboard writes were dropped: ${match.leaderboardWritesDropped}`}>
+          The storage quota is used up, or the experience has as many fields as it may.
+        </Banner>
+      )}
     </>
   );
 }

@@ -3,7 +3,6 @@ package dev.tickhost.api.leaderboards;
 import dev.tickhost.api.matches.HostText;
 import dev.tickhost.api.matches.ReportSink;
 import dev.tickhost.api.matches.ReportedMatch;
-import dev.tickhost.api.matches.SpareStorage;
 import dev.tickhost.protocol.LeaderboardWrite;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ class LeaderboardWriter implements ReportSink {
     /** One player's value of one field, under the names that are stored. */
     private record Cell(String user, String field) {}
 
-    private record Change(Cell cell, LeaderboardWrite write, SpareStorage storage) {}
+    private record Change(Cell cell, LeaderboardWrite write, ReportedMatch match) {}
 
     @Override
     public void store(List<ReportedMatch> matches) {
@@ -45,7 +44,7 @@ class LeaderboardWriter implements ReportSink {
                     var cell = new Cell(HostText.name(write.user()), HostText.name(write.field()));
                     byExperience
                             .computeIfAbsent(match.experienceId(), _ -> new ArrayList<>())
-                            .add(new Change(cell, write, match.storage()));
+                            .add(new Change(cell, write, match));
                 }
             }
         }
@@ -56,20 +55,26 @@ class LeaderboardWriter implements ReportSink {
         });
     }
 
-    /** Keeps the changes to values that exist, and to new ones that there is room for, which it counts. */
+    /** Keeps the changes to values that exist, and to new ones that there is room for. Counts the rest as dropped. */
     private List<Change> admit(UUID experienceId, List<Change> changes) {
         Set<String> fields = new HashSet<>(jdbc.queryForList(
                 "select field from leaderboard_field where experience_id = ?", String.class, experienceId));
         Set<Cell> cells = storedAmong(experienceId, changes);
         Map<String, Integer> newPlayers = new HashMap<>();
+        List<Change> admitted = new ArrayList<>();
         for (Change change : changes) {
             String field = change.cell().field();
             if (!cells.contains(change.cell())
                     && (fields.size() < MAX_FIELDS || fields.contains(field))
-                    && change.storage().take(Leaderboards.BYTES_PER_VALUE)) {
+                    && change.match().storage().take(Leaderboards.BYTES_PER_VALUE)) {
                 fields.add(field);
                 cells.add(change.cell());
                 newPlayers.merge(field, 1, Integer::sum);
+            }
+            if (cells.contains(change.cell())) {
+                admitted.add(change);
+            } else {
+                change.match().tally().leaderboardWritesDropped++;
             }
         }
         jdbc.batchUpdate(
@@ -79,7 +84,7 @@ class LeaderboardWriter implements ReportSink {
                 newPlayers.entrySet().stream()
                         .map(count -> new Object[] {experienceId, count.getKey(), count.getValue()})
                         .toList());
-        return changes.stream().filter(change -> cells.contains(change.cell())).toList();
+        return admitted;
     }
 
     /** The subquery's limit makes each a look-up by key, whatever the planner believes of the table's size. */

@@ -72,6 +72,7 @@ public final class MatchQuery {
                 row.getLong("last_log_seq"),
                 row.getLong("recording_bytes"),
                 row.getBoolean("recording_truncated"),
+                row.getLong("leaderboard_writes_dropped"),
                 row.getInt("profile_revision"),
                 row.getTimestamp("created_at").toInstant(),
                 instant(row.getTimestamp("started_at")),

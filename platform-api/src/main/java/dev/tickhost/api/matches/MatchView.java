@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param players everyone in it, simulated or not
  * @param simulatedPlayers how many simulated players were asked for
  * @param logLines the {@code seq} of its last stored log line
+ * @param leaderboardWritesDropped writes that the storage quota or the limit on fields left no room for
  * @param profileRevision rises with each new profile; 0 while there is none
  */
 @Schema(name = "Match")
@@ -49,6 +50,7 @@ public record MatchView(
         long logLines,
         long recordingBytes,
         boolean recordingTruncated,
+        long leaderboardWritesDropped,
         int profileRevision,
         Instant createdAt,
         @Nullable Instant startedAt,

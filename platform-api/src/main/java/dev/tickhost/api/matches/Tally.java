@@ -16,7 +16,8 @@ public final class Tally {
     static final String ASSIGNMENTS = """
             last_log_seq = :lastLogSeq, log_bytes = :logBytes, log_over_quota = :logOverQuota,
             last_health_second = :lastHealthSecond, health_bytes = :healthBytes,
-            error_revision = :errorRevision, last_write_seq = :lastWriteSeq, recording_chunks = :recordingChunks,
+            error_revision = :errorRevision, last_write_seq = :lastWriteSeq,
+            leaderboard_writes_dropped = :leaderboardWritesDropped, recording_chunks = :recordingChunks,
             recording_bytes = :recordingBytes, recording_truncated = :recordingTruncated,
             profile_revision = :profileRevision, strained = :strained, recent_script_micros = :recentScriptMicros,
             lateness_micros = :latenessMicros""";
@@ -28,6 +29,7 @@ public final class Tally {
     public long healthBytes;
     public long errorRevision;
     public long lastWriteSeq;
+    public long leaderboardWritesDropped;
     public int recordingChunks;
     public long recordingBytes;
     public boolean recordingTruncated;
@@ -44,6 +46,7 @@ public final class Tally {
         healthBytes = row.getLong("health_bytes");
         errorRevision = row.getLong("error_revision");
         lastWriteSeq = row.getLong("last_write_seq");
+        leaderboardWritesDropped = row.getLong("leaderboard_writes_dropped");
         recordingChunks = row.getInt("recording_chunks");
         recordingBytes = row.getLong("recording_bytes");
         recordingTruncated = row.getBoolean("recording_truncated");
@@ -63,6 +66,7 @@ public final class Tally {
                 .addValue("healthBytes", healthBytes)
                 .addValue("errorRevision", errorRevision)
                 .addValue("lastWriteSeq", lastWriteSeq)
+                .addValue("leaderboardWritesDropped", leaderboardWritesDropped)
                 .addValue("recordingChunks", recordingChunks)
                 .addValue("recordingBytes", recordingBytes)
                 .addValue("recordingTruncated", recordingTruncated)

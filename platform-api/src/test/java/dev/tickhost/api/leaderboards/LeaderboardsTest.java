@@ -68,6 +68,8 @@ class LeaderboardsTest extends FleetFixture {
         ReportBuilder report = ReportBuilder.of(match);
         IntStream.range(0, 300).forEach(field -> report.with(write("ada", "f" + field, Mode.SET, 1)));
         runner.report(report);
+        runner.report(report);
+        assertThat(creator.get(path(match)).at("/leaderboardWritesDropped")).isEqualTo("44");
         assertThat(creator.get("/experiences/" + experience + "/leaderboards")
                         .json()
                         .required("items"))
@@ -97,6 +99,7 @@ class LeaderboardsTest extends FleetFixture {
                 .with(write("ada", "wins", Mode.ADD, 1))
                 .with(write("ada", "wins", Mode.ADD, 1)));
         assertThat(creator.get("/account").at("/storageBytes")).isEqualTo("256");
+        assertThat(creator.get(path(match)).at("/leaderboardWritesDropped")).isEqualTo("0");
 
         List<LeaderboardRow> rows = answer(ReportBuilder.of(match)
                 .with(write("bo", "wins", Mode.ADD, 1))
@@ -109,6 +112,7 @@ class LeaderboardsTest extends FleetFixture {
                         new LeaderboardRow("ada", "ADA", Map.of("wins", 3.0)),
                         new LeaderboardRow("bo", "BO", Map.of("wins", 1.0)));
         assertThat(creator.get("/account").at("/storageBytes")).isEqualTo("512");
+        assertThat(creator.get(path(match)).at("/leaderboardWritesDropped")).isEqualTo("1");
 
         creator.delete("/experiences/" + experience).expect(204);
         assertThat(creator.get("/account").at("/storageBytes")).isEqualTo("0");
