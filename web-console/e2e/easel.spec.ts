@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Schemas } from "../src/api/client";
 import { answer, button, expect, expectAccessible, tab, test } from "./fixtures";
 
 const GAME = `import { ButtonDown, Circle, Leaderboard, PlayerJoined, Pointer, Pressed, vec, World } from "easel";
@@ -77,4 +78,21 @@ test("two browsers play one Easel game, and the invited one can see nothing else
   await tab(page, "Leaderboards").click();
   await expect(page.getByRole("row", { name: "Bo <i>" }).getByRole("cell")).toHaveText(["1", "Bo <i>", "1"]);
   await expectAccessible(page);
+});
+
+test("a match warns of leaderboard writes that the quota left no room for", async ({ page, creator, owner }) => {
+  await page.goto(await creator.match(await creator.experience("Full", { "main.ts": GAME })));
+  await button(page, "Join as a player").click();
+  await expect(screen(page)).toContainText("is here");
+
+  const { id, maxMatches, maxStorageBytes } = await creator.call<Schemas["AccountView"]>("GET", "/account");
+  const allow = (bytes: number) =>
+    owner.call("PUT", `/admin/accounts/${id}/quotas`, { data: { maxMatches, maxStorageBytes: bytes } });
+  await allow(0);
+  try {
+    await canvas(page).click();
+    await expect(page.getByText("Leaderboard writes were dropped: 1")).toBeVisible();
+  } finally {
+    await allow(maxStorageBytes);
+  }
 });
