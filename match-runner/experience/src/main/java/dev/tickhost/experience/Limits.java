@@ -28,6 +28,10 @@ public final class Limits {
         return new RefusedException(RULE, file, "An upload may hold 5,000 files at most");
     }
 
+    public static RefusedException tooManyToJoin(String file) {
+        return new RefusedException(RULE, file, "A project with no imports may have 1,000 scripts at most");
+    }
+
     public static RefusedException tooLarge(String file) {
         return new RefusedException(RULE, file, "An upload may be 64 MiB at most, sent or unpacked");
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that a creator's own build would keep, and that TypeScript's rules alone would leave out. */
@@ -173,6 +174,53 @@ class JoiningTest {
                     .contains("export { OnPlayerDied as OnPlayerDied };")
                     .doesNotContain("OnMandown");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '    export function OnPlayerDied() {}'                            | OnPlayerDied
+            '\uFEFFexport  async\tfunction OnPlayerDied() {}'                 | OnPlayerDied
+            let n = 0; export function OnPlayerDied() {}                       | OnPlayerDied
+            /** Scores. */ export function OnPlayerDied() {}                   | OnPlayerDied
+            export const lives = 3, OnPlayerDied = () => {};                   | OnPlayerDied
+            export const { OnPlayerDied } = { OnPlayerDied() {} };             | OnPlayerDied
+            function OnPlayerDied() {} export { OnPlayerDied };                | OnPlayerDied
+            function died() {} export { died as other, died as OnPlayerDied }  | died
+            export { scored as OnPlayerDied } from "./scores";                 | scored
+            import { scored } from "./scores"; export {scored as OnPlayerDied} | scored
+            """)
+    void everyWayOfExportingAHandlerFromAnImportedFileIsFound(String deaths, String function) {
+        Build built = build(
+                "main.ts", "import './deaths';",
+                "deaths.ts", deaths,
+                "scores.ts", "export function scored() {}");
+
+        assertThat(script(built).javascript()).contains("export { " + function + " as OnPlayerDied };");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "function OnPlayerDied() {}\n/*\nexport function OnPlayerDied() {}\n*/",
+                "function OnPlayerDied() {}\nnamespace Old {\nexport function OnPlayerDied() {}\n}",
+                "export default function OnPlayerDied() {}",
+                "function OnPlayerDied() {}\nexport { OnPlayerDied as died };",
+                "function OnPlayerDied() {}\nexport { type OnPlayerDied };",
+                "function OnPlayerDied() {}\nexport type { OnPlayerDied };"
+            })
+    void whatOnlyLooksLikeAnExportedHandlerIsNone(String deaths) {
+        assertThat(script(build("main.ts", "import './deaths';", "deaths.ts", deaths))
+                        .javascript())
+                .doesNotContain("export {");
+    }
+
+    @Test
+    void anIndentedNameIsSharedEvenWhenItsNumberedFormIsInUse() {
+        Build built = build(
+                "main.ts", "import './a';\nconsole.log(team, 'team2');",
+                "a.ts", "export {};\n  const other = 1, team = [other];");
+
+        assertThat(script(built).javascript()).contains("globalThis.team ??= team2;");
     }
 
     @Test

@@ -54,7 +54,7 @@ public final class Bundler {
         if (joined != null) {
             sourceMap.put(JoinedLines.FIELD, joined.firstLines());
         } else if (files.stream().anyMatch(file -> !file.equals(entry))) {
-            javascript = SharedScope.shareUnimportedNames(SharedScope.exportHandlers(javascript), upload, files);
+            javascript = SharedScope.shareUnimportedNames(ImportedHandlers.exportMarked(javascript), upload, files);
         }
 
         List<Finding> warnings = new ArrayList<>(output.warnings());

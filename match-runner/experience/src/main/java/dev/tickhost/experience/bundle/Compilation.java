@@ -115,7 +115,7 @@ final class Compilation {
 
     private Esbuild.Output bundleWithEntry(byte[] source) {
         Map<String, byte[]> files = new LinkedHashMap<>(upload.files());
-        files.replaceAll((name, bytes) -> FileNames.isScript(name) ? SharedScope.withMarks(name, bytes) : bytes);
+        files.replaceAll((name, bytes) -> FileNames.isScript(name) ? ImportedHandlers.withMarks(name, bytes) : bytes);
         files.put(entry, source);
         return inScratch(files, esbuild -> esbuild.bundle(WITH_SOURCE_MAP));
     }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickhost.experience.Finding;
 import dev.tickhost.experience.Limits;
-import dev.tickhost.experience.RefusedException;
 import dev.tickhost.experience.Upload;
 import dev.tickhost.experience.content.FileNames;
 import dev.tickhost.experience.content.Text;
@@ -75,8 +74,7 @@ final class JoinedProject {
 
     JoinedLines joinInto(StringBuilder text) {
         if (files.size() > Limits.JOINED_FILES) {
-            throw new RefusedException(
-                    Limits.RULE, files.getFirst(), "A project with no imports may have 1,000 scripts at most");
+            throw Limits.tooManyToJoin(files.getFirst());
         }
         List<String> order =
                 JoinOrder.of(parts, declarations).stream().map(files::get).toList();

@@ -54,6 +54,15 @@ public record Statement(Tokens tokens, int start, int end) {
         return tokens.text(start);
     }
 
+    /** Whether it exports by name, as {@code export default} does not. */
+    public boolean isExported() {
+        int before = start - 1;
+        while (tokens.text(before).matches("async|abstract|const")) {
+            before--;
+        }
+        return tokens.are(before, "export");
+    }
+
     public boolean isVariable() {
         return VARIABLES.contains(keyword());
     }
