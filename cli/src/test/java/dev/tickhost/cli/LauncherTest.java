@@ -82,11 +82,11 @@ class LauncherTest {
 
         Invocation cold = run(launcher, "up");
         assertThat(cold.err()).hasLineCount(1).contains("tickhost prepare");
-        assertThat(cold.out()).doesNotContain("AOTCache");
+        assertThat(cold.out()).doesNotContain(".aot");
 
         assertThat(run(launcher, "prepare").status()).isZero();
         Invocation prepared = run(launcher, "up");
-        assertThat(prepared.out()).contains("/lib/server-");
+        assertThat(prepared.out()).contains("/lib/server-", "/lib/hosts-");
         assertThat(prepared.err()).isEmpty();
     }
 
@@ -99,7 +99,8 @@ class LauncherTest {
 
     private Path checkout(String... tools) throws IOException {
         program("jdk/bin/java", """
-                printf '%s\\n' "$@"
+                printf '%s\\n' ${TICKHOST_RUNNER_HOST_CACHE:+"$TICKHOST_RUNNER_HOST_CACHE"} "$@"
+                [[ $* != *HostsRehearsal* ]] || echo cache >"${*: -1}"
                 for it; do [[ $it != -XX:AOTCacheOutput=* ]] || echo cache >"${it#*=}"; done""");
         program("jdk/bin/javac", "");
         Files.writeString(root.resolve("jdk/release"), "JAVA_VERSION=\"25.0.1\"\n");

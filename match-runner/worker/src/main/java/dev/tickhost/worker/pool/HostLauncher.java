@@ -4,11 +4,14 @@ import dev.tickhost.confinement.ConfinedCommand;
 import dev.tickhost.confinement.Confinement;
 import dev.tickhost.sandbox.QuickJs;
 import dev.tickhost.worker.host.Host;
+import dev.tickhost.worker.host.HostRehearsal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Starts host processes: confined where the machine allows it, and with none of the platform's jars. */
 public final class HostLauncher implements HostPool.Launcher {
@@ -28,6 +31,28 @@ public final class HostLauncher implements HostPool.Launcher {
             "org.HdrHistogram.Histogram",
             "org.dyn4j.Version");
 
+    private static final List<String> JVM_OPTIONS = List.of(
+            "-XX:+UseSerialGC",
+            "-Xms16m",
+            // A small young generation keeps both pauses and an idle host small.
+            "-XX:MaxNewSize=24m",
+            "-XX:-ShrinkHeapInSteps",
+            // Or each of malloc's arenas, eight for each core, keeps the most that any ended match used in it.
+            "-XX:TrimNativeHeapInterval=20000",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:+DisableAttachMechanism",
+            // Cached adapters are machine code that another processor may not run.
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-AOTAdapterCaching",
+            // The rehearsal's profiles would have the compiler tune for the warm-up, and not for creators' scripts.
+            "-XX:-AOTReplayTraining",
+            // Standard output is the pipe to the runner.
+            "-Xlog:disable",
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:+ErrorFileToStderr",
+            "--enable-native-access=ALL-UNNAMED",
+            "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
+
     /** Address space that a JVM reserves for itself, and for each match's thread stack, but mostly never touches. */
     private static final long JVM_BYTES = 1L << 30;
 
@@ -36,37 +61,38 @@ public final class HostLauncher implements HostPool.Launcher {
     /** A tick that is due need not wait out the several milliseconds that a busy thread gets by default. */
     private static final Duration TIME_SLICE = Duration.ofNanos(200_000);
 
+    /** Past this a JVM widens its references, and then cannot use the start-up cache. Scripts are outside the heap. */
+    private static final long MAX_HEAP_BYTES = 28L << 30;
+
     private final Path folder;
     private final Path quickJs;
-    private final ConfinedCommand command;
+    private final long memoryBytes;
+    private final int maxMatches;
+    private final @Nullable Path cache;
 
-    /** One creator's host may grow to all of the runner's memory and matches. */
-    public HostLauncher(long memoryBytes, int maxMatches) throws IOException {
+    /**
+     * One creator's host may grow to all of the runner's memory and matches.
+     *
+     * @param cache from {@link #recordCache}. Hosts start more slowly if it is missing or does not fit
+     */
+    public HostLauncher(long memoryBytes, int maxMatches, @Nullable Path cache) throws IOException {
         folder = Files.createTempDirectory("tickhost-runner");
         quickJs = QuickJs.extractLibrary(folder);
-        List<String> arguments = List.of(
-                "-XX:+UseSerialGC",
-                "-Xms16m",
-                "-Xmx" + (memoryBytes >> 20) + "m",
-                // A small young generation keeps both pauses and an idle host small.
-                "-XX:MaxNewSize=24m",
-                "-XX:-ShrinkHeapInSteps",
-                // Or each of malloc's arenas, eight for each core, keeps the most that any ended match used in it.
-                "-XX:TrimNativeHeapInterval=20000",
-                "-XX:+ExitOnOutOfMemoryError",
-                "-XX:+DisableAttachMechanism",
-                // Standard output is the pipe to the runner.
-                "-Xlog:disable",
-                "-XX:+DisplayVMOutputToStderr",
-                "-XX:+ErrorFileToStderr",
-                "--enable-native-access=ALL-UNNAMED",
-                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "-Dtickhost.quickjs=" + quickJs,
-                Host.class.getName());
-        command = ConfinedCommand.java(classPath(), arguments)
-                .reading(quickJs)
-                .timeSlice(TIME_SLICE)
-                .memoryBytes(JVM_BYTES + memoryBytes + maxMatches * STACK_BYTES_PER_MATCH);
+        this.memoryBytes = memoryBytes;
+        this.maxMatches = maxMatches;
+        this.cache = cache;
+    }
+
+    /** Records the JDK's ahead-of-time cache for hosts. It must write, so it is unconfined, and runs no creator's code. */
+    public static int recordCache(Path cache) throws IOException, InterruptedException {
+        try (var launcher = new HostLauncher(JVM_BYTES, 1, null)) {
+            return launcher.command(HostRehearsal.class, List.of("-XX:AOTCacheOutput=" + cache))
+                    .unconfined()
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start()
+                    .waitFor();
+        }
     }
 
     @Override
@@ -75,7 +101,22 @@ public final class HostLauncher implements HostPool.Launcher {
         if (!Files.exists(quickJs)) {
             QuickJs.extractLibrary(Files.createDirectories(folder));
         }
+        ConfinedCommand command = cache != null && Files.isRegularFile(cache)
+                ? command(Host.class, List.of("-XX:AOTCache=" + cache)).reading(cache)
+                : command(Host.class, List.of());
         return (Confinement.isAvailable() ? command.processBuilder() : command.unconfined()).start();
+    }
+
+    private ConfinedCommand command(Class<?> main, List<String> cacheOptions) {
+        List<String> arguments = new ArrayList<>(JVM_OPTIONS);
+        arguments.addAll(cacheOptions);
+        arguments.add("-Xmx" + (Math.min(memoryBytes, MAX_HEAP_BYTES) >> 20) + "m");
+        arguments.add("-Dtickhost.quickjs=" + quickJs);
+        arguments.add(main.getName());
+        return ConfinedCommand.java(classPath(), arguments)
+                .reading(quickJs)
+                .timeSlice(TIME_SLICE)
+                .memoryBytes(JVM_BYTES + memoryBytes + maxMatches * STACK_BYTES_PER_MATCH);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.tickhost.worker.pool;
 
 import dev.tickhost.worker.Operator;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,9 +32,10 @@ public final class HostPool implements AutoCloseable {
     private boolean closed;
 
     /** Starts a process that speaks the host's side of the pipe. */
-    public interface Launcher {
+    public interface Launcher extends Closeable {
         Process start() throws IOException;
 
+        @Override
         default void close() throws IOException {}
     }
 

@@ -58,7 +58,9 @@ public final class Runner implements AutoCloseable {
                 .ifPresent(why -> Operator.warn(
                         "Hosts cannot be confined, so only administrators' experiences run here: " + why));
         return new Runner(
-                settings, new HostLauncher(settings.memoryBytes(), settings.maxMatches()), Confinement.isAvailable());
+                settings,
+                new HostLauncher(settings.memoryBytes(), settings.maxMatches(), settings.hostCache()),
+                Confinement.isAvailable());
     }
 
     Runner(RunnerSettings settings, HostPool.Launcher launcher, boolean confined) throws IOException {

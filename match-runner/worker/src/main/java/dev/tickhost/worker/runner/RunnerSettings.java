@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param liveAddress where it listens for API nodes
  * @param advertisedHost the name or address by which they reach that port
  * @param drainTime how long it lets matches finish once told to stop
+ * @param hostCache the start-up cache of hosts
  */
 public record RunnerSettings(
         List<URI> apis,
@@ -31,7 +32,8 @@ public record RunnerSettings(
         int millicores,
         long memoryBytes,
         int maxMatches,
-        Duration drainTime) {
+        Duration drainTime,
+        @Nullable Path hostCache) {
 
     private static final String PREFIX = "TICKHOST_";
     private static final String LOOPBACK = "127.0.0.1";
@@ -49,6 +51,7 @@ public record RunnerSettings(
         Variables variables = new Variables(environment);
         String advertised = variables.text("RUNNER_ADDRESS", LOOPBACK);
         int port = variables.number("RUNNER_PORT", 0, 0, 65_535);
+        String hostCache = variables.find("RUNNER_HOST_CACHE");
         return new RunnerSettings(
                 apis(variables.text("API_URL", "")),
                 token(variables.find("RUNNER_TOKEN"), variables.find("RUNNER_TOKEN_FILE")),
@@ -60,7 +63,8 @@ public record RunnerSettings(
                 variables.number("RUNNER_MILLICORES", machineMillicores(), 1, Integer.MAX_VALUE),
                 (long) variables.number("RUNNER_MEMORY_MIB", machineMebibytes(), 256, Integer.MAX_VALUE) << 20,
                 variables.number("RUNNER_MAX_MATCHES", 500, 1, 10_000),
-                Duration.ofSeconds(variables.number("RUNNER_DRAIN_SECONDS", 3600, 0, Integer.MAX_VALUE)));
+                Duration.ofSeconds(variables.number("RUNNER_DRAIN_SECONDS", 3600, 0, Integer.MAX_VALUE)),
+                hostCache == null ? null : Path.of(hostCache));
     }
 
     /** What matches may use of this machine or container, unless a setting says otherwise. */

@@ -6,6 +6,7 @@ import static dev.tickhost.worker.runner.RunnerFixture.untilTicking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickhost.protocol.MatchResult;
+import dev.tickhost.worker.pool.HostLauncher;
 import dev.tickhost.worker.runner.StandInPlatform.Game;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** How hosts are shared, lost, retired and drained. */
 class HostLifeTest {
@@ -44,6 +46,18 @@ class HostLifeTest {
                     .extracting(game -> game.result().orElseThrow())
                     .containsOnly(new MatchResult(true, "The host process was killed by signal 9.", null));
             untilTicking(bos);
+        }
+    }
+
+    @Test
+    void aStartUpCacheThatIsDamagedOrGoneStopsNoMatch(@TempDir Path folder) throws IOException {
+        Path damaged = Files.writeString(folder.resolve("damaged.aot"), "cut short");
+        for (Path cache : List.of(damaged, folder.resolve("gone.aot"))) {
+            try (RunnerFixture fixture = new RunnerFixture(new HostLauncher(1L << 30, 10, cache))) {
+                Game game = fixture.platform.start(ADA, COUNTER);
+                untilTicking(game);
+                assertThat(game.result()).isEmpty();
+            }
         }
     }
 

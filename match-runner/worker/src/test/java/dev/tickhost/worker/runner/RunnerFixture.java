@@ -23,7 +23,7 @@ final class RunnerFixture implements AutoCloseable {
     final Runner runner;
 
     RunnerFixture() throws IOException {
-        this(new HostLauncher(1L << 30, 10));
+        this(new HostLauncher(1L << 30, 10, null));
     }
 
     RunnerFixture(HostPool.Launcher launcher) throws IOException {
