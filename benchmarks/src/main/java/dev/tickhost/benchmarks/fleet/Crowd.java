@@ -42,8 +42,6 @@ final class Crowd {
     void time(Duration warmUp, Duration window) throws IOException, InterruptedException {
         Creator troublemaker = new Creator(up.administrator());
         List<String> trouble = TROUBLEMAKERS.stream().map(troublemaker::push).toList();
-        Thread.sleep(Duration.ofSeconds(5));
-        Timings.row("An idle host", new Usage(up.hosts()).describeMemory());
         int probeCount = Math.ceilDiv(matches, MATCHES_PER_PROBE);
         start(matches - probeCount);
         Thread.sleep(warmUp);

@@ -64,6 +64,11 @@ public final class FleetBenchmark implements Callable<Integer> {
                     Delays.timeInputs(up.administrator());
                 }
             }
+            if (matches > 0 && creators == 1 && driftMinutes == 0) {
+                try (Up up = start(folder)) {
+                    Footprint.measure(up, source);
+                }
+            }
             if (matches > 0) {
                 try (Up up = start(folder)) {
                     Crowd crowd = new Crowd(up, source, matches, creators, players);

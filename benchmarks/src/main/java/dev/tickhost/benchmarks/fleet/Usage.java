@@ -18,14 +18,13 @@ final class Usage {
 
     String describe() {
         double cores = (double) (cpuNanos() - startCpuNanos) / (double) (System.nanoTime() - startNanos);
-        return String.format(Locale.ROOT, "%.2f cores, %s", cores, describeMemory());
+        return String.format(Locale.ROOT, "%.2f cores, %,d MB private", cores, privateBytes() / 1_000_000);
     }
 
-    String describeMemory() {
-        long bytes = processes.stream()
+    long privateBytes() {
+        return processes.stream()
                 .mapToLong(process -> ChildProcesses.privateResidentBytes(process.pid()))
                 .sum();
-        return String.format(Locale.ROOT, "%,d MB private", bytes / 1_000_000);
     }
 
     private long cpuNanos() {
